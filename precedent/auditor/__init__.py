@@ -1,0 +1,1 @@
+"""The page auditor: the browser observes, and one small pure detector a pattern decides."""
