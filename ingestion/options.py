@@ -1,0 +1,35 @@
+"""What an import is given."""
+
+from datetime import date
+from typing import Literal
+
+from msgspec import Struct
+
+DateOrder = Literal["dmy", "mdy", "ymd"]
+
+
+class Upload(Struct, frozen=True):
+    """A file that is already in memory."""
+
+    name: str
+    content: bytes
+
+
+class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Corrections to how files are read. From `kind` to `audit`, each is remembered for the source."""
+
+    kind: str | None = None
+    columns: dict[str, str] = {}  # noqa: RUF012 - msgspec copies the default
+    """A column's header, and the field that it holds; "extra" keeps it as plain text."""
+    statuses: dict[str, str] = {}  # noqa: RUF012
+    """A status as the file writes it, and the one of ours that it means."""
+    date_order: DateOrder | None = None
+    system: str | None = None
+    audit: str | None = None
+    source: str | None = None
+    """The tracker's name, where its shape does not tell it from another."""
+    partial: bool = False
+    """The file is only a part of its source, so what it lacks is not missing."""
+    dry_run: bool = False
+    on: date | None = None
+    """Record the import on this day instead of today."""

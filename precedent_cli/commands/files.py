@@ -1,0 +1,140 @@
+"""`precedent import` and `precedent export`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from precedent.errors import PrecedentError
+from precedent.words import count, listed, shortened
+from precedent_cli.shell import AsJson, Demo, console, open_workspace, plain, print_json, say, warn
+
+if TYPE_CHECKING:
+    from ingestion.report import FileReport, Progress, Report
+
+app = typer.Typer()
+_MOST_LINES = 20
+
+
+class Order(StrEnum):
+    dmy = "dmy"
+    mdy = "mdy"
+    ymd = "ymd"
+
+
+@app.command("import")
+def import_(
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files, folders or zips.")],
+    kind: Annotated[str | None, typer.Option(help="What the rows are, such as findings or controls.")] = None,
+    columns: Annotated[
+        list[str] | None,
+        typer.Option("--map", metavar="COLUMN=FIELD", help="Read a column as a field, or as `extra` text."),
+    ] = None,
+    statuses: Annotated[
+        list[str] | None,
+        typer.Option("--status", metavar="TEXT=STATUS", help="Read as open, in_progress, closed, dismissed or accepted."),
+    ] = None,
+    date_order: Annotated[Order | None, typer.Option(help="How to read a date such as 03/04/2026.")] = None,
+    system: Annotated[str | None, typer.Option(help="The system of rows that name none.")] = None,
+    audit: Annotated[str | None, typer.Option(help="The audit of findings that name none.")] = None,
+    source: Annotated[str | None, typer.Option(help="Name the tracker, to tell it from one of the same shape.")] = None,
+    partial: Annotated[bool, typer.Option("--partial", help="Not a full export: what it lacks is not missing.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would change, and write nothing.")] = False,
+    demo: Demo = False,
+    as_json: AsJson = False,
+) -> None:
+    """Load trackers, reports and past reviews as they were exported. Corrections are remembered for the source."""
+    from ingestion.importer import import_files
+    from ingestion.options import Options
+
+    options = Options(
+        kind=kind,
+        columns=_pairs("--map", columns, '"Target Date=due"'),
+        statuses=_pairs("--status", statuses, '"Shipped=closed"'),
+        date_order=date_order.value if date_order else None,
+        system=system,
+        audit=audit,
+        source=source,
+        partial=partial,
+        dry_run=dry_run,
+    )
+    with open_workspace(demo) as workspace, _progress() as progress:
+        report = import_files(workspace, paths, options, progress=progress)
+    if as_json:
+        print_json(report)
+    else:
+        _show(report)
+    raise typer.Exit(1 if report.rejected else 0)
+
+
+def _pairs(flag: str, given: list[str] | None, example: str) -> dict[str, str]:
+    pairs = {}
+    for text in given or ():
+        left, _, right = text.rpartition("=")
+        if not left.strip() or not right.strip():
+            raise PrecedentError(f'{flag} "{text}" needs both sides of an equals sign, as in {flag} {example}')
+        pairs[left.strip()] = right.strip()
+    return pairs
+
+
+@contextmanager
+def _progress() -> Iterator["Progress"]:
+    """A bar on a terminal; elsewhere a line now and then, for long files only."""
+    errors = console(stderr=True)
+    if not errors.is_terminal:
+
+        def line(file: str, done: int, total: int) -> None:
+            if done and done % 50_000 == 0:
+                errors.print(f"{plain(file)}: {done:,} of {total:,} rows")
+
+        yield line
+        return
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+    parts = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn())
+    with Progress(*parts, console=errors, transient=True) as bar:
+        task = bar.add_task("Reading", total=None)
+        yield lambda file, done, total: bar.update(task, description=plain(file), completed=done, total=total or None)
+
+
+def _show(report: "Report") -> None:
+    for file in report.files:
+        _show_file(file, report.dry_run)
+    for warning in report.warnings:
+        warn(warning)
+    for rejected in report.rejected[:_MOST_LINES]:
+        say(f"rejected: {rejected.file}{f' row {rejected.row}' if rejected.row else ''}: {rejected.reason}", "red")
+    if len(report.rejected) > _MOST_LINES:
+        say(f"and {len(report.rejected) - _MOST_LINES:,} more rejected rows; --json lists them all", "red")
+    totals = f"{report.created:,} created, {report.updated:,} updated, {report.unchanged:,} unchanged"
+    totals += f", {len(report.rejected):,} rejected."
+    say(f"Dry run, nothing written: {totals}" if report.dry_run else totals, "bold")
+
+
+def _show_file(file: "FileReport", dry_run: bool) -> None:
+    rows = count(file.created + file.updated + file.unchanged + file.rejected, "row")
+    say(f'{file.file}: {rows} of {file.kind.replace("_", " ")}, source "{file.source}"', "bold")
+    read = [column for column in file.columns if column.field]
+    if any(column.header != column.field for column in read):
+        width = min(max(len(column.header) for column in read), 40)
+        for column in read:
+            say(f"  {shortened(column.header, 40):<{width}} -> {column.field:<14} {shortened(column.example, 50)}")
+    if kept := [column.header for column in file.columns if not column.field]:
+        say(f"  kept as text: {listed(kept, 12)}")
+    if statuses := [f'"{shortened(text, 40)}" is {status}' for text, status in file.statuses.items() if text != status]:
+        say(f"  statuses: {listed(statuses, 12)}")
+    shown = [change for change in file.changes if dry_run or change.action == "updated"][:_MOST_LINES]
+    for change in shown:
+        if change.action == "created":
+            say(f"  + {change.id} {shortened(str(change.after.get('title') or ''), 80)}", "green")
+        else:
+            names = [name for name in change.after if name not in ("extra", "status_text")]
+            moves = [f"{name} {change.before.get(name) or 'empty'} -> {change.after[name] or 'empty'}" for name in names]
+            say(f"  ~ {change.id}: {shortened('; '.join(moves) or 'other columns', 160)}", "cyan")
+    if (more := file.updated + (file.created if dry_run else 0) - len(shown)) > 0:
+        say(f"  and {more:,} more")
+    if file.batch:
+        say(f"  to take it back: precedent undo {file.batch}", "dim")
