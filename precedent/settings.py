@@ -13,13 +13,16 @@ from precedent.errors import PrecedentError
 class Settings(BaseSettings):
     """Each field is `PRECEDENT_<NAME>`, apart from those that keep another product's own variable."""
 
-    model_config = SettingsConfigDict(env_prefix="PRECEDENT_", env_ignore_empty=True, populate_by_name=True, frozen=True)
+    model_config = SettingsConfigDict(
+        env_prefix="PRECEDENT_", env_ignore_empty=True, populate_by_name=True, frozen=True
+    )
 
     home: Path = Field(default_factory=lambda: platformdirs.user_data_path("precedent", appauthor=False))
     cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("precedent", appauthor=False))
     today: date | None = None
     database_url: str | None = Field(None, repr=False)
     chromium: str | None = None
+    user: str | None = None
 
     token: str | None = Field(None, repr=False)
     workflow_token: str | None = Field(None, repr=False)

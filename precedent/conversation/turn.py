@@ -1,0 +1,65 @@
+"""What is kept of a turn. These values are stored, so a field is never renamed."""
+
+from datetime import date
+from typing import Literal
+
+from msgspec import Struct
+
+from precedent.access import User
+from precedent.state import Citation
+from precedent.writes.requests import Receipt, Request
+
+Ref = tuple[str, str]
+"""An item's kind and ref, for `State.item`. An auditor is `("auditors", name)`, a version `("versions", "site\\nlabel")`."""
+
+
+class Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One thing done during a turn, for the check and for the memory panel."""
+
+    tool: str
+    """A tool's name, or `open_turn` for the recall that precedes the agent."""
+    arguments: dict[str, str] = {}  # noqa: RUF012 - msgspec copies the default
+    text: str = ""
+    """What the agent was given."""
+    error: str | None = None
+    sources: tuple[Citation, ...] = ()
+    warnings: tuple[str, ...] = ()
+    verdict: str | None = None
+    receipt: Receipt | None = None
+    audited: tuple[str, str] | None = None
+    """The site and version of a page audit."""
+
+
+class Waiting(Struct, frozen=True, kw_only=True):
+    """A write that relaxes something and did not come from the person's own words."""
+
+    id: str
+    sentence: str
+    request: Request
+    outcome: Literal["confirmed", "discarded"] | None = None
+
+
+class Reply(Struct, frozen=True, kw_only=True):
+    answer: str
+    """Markdown, with its receipts and any question about a waiting write, but without the sources."""
+    answered_by: Literal["model", "record"]
+    sources: tuple[Citation, ...] = ()
+    warnings: tuple[str, ...] = ()
+    focus: tuple[Ref, ...] = ()
+    """What "it" and "the second one" can mean next: the subject first, then what was listed, in order."""
+    caught: tuple[str, ...] = ()
+    """Why a model's answer was withheld."""
+    withheld: str | None = None
+
+
+class Turn(Struct, frozen=True, kw_only=True):
+    id: str
+    conversation: str
+    """Belongs to one person and one of their sessions."""
+    session: str
+    speaker: User
+    message: str
+    asked_on: date
+    opened_at: float
+    reply: Reply | None = None
+    """None until the turn is closed."""

@@ -1,0 +1,123 @@
+"""The connection to SQLite or PostgreSQL, its one write lock, and bringing its tables up to date."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.exc import ArgumentError, DatabaseError, DataError, IntegrityError, InterfaceError, ProgrammingError
+
+from precedent.errors import PrecedentError, Unavailable
+from precedent.record import tables
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+LOCK_WAIT_SECONDS = 300
+_WRITE_LOCK = 0x50524543
+
+
+class Database:
+    def __init__(self, url: str | None, folder: Path) -> None:
+        address = _address(url, folder)
+        self.is_sqlite = address.get_backend_name() == "sqlite"
+        self.path = Path(address.database or "") if self.is_sqlite else None
+        self._name = str(self.path or address.render_as_string(hide_password=True))
+        # No limit on connections beyond the pool: a reader must never queue behind writers that wait for the lock.
+        if self.is_sqlite:
+            options = {"timeout": LOCK_WAIT_SECONDS, "isolation_level": None, "check_same_thread": False}
+            self.engine = sa.create_engine(address, connect_args=options, max_overflow=-1, hide_parameters=True)
+            sa.event.listen(self.engine, "connect", _prepare_sqlite)
+        else:
+            self.engine = sa.create_engine(
+                address, connect_args={"connect_timeout": 10}, pool_pre_ping=True, max_overflow=-1, hide_parameters=True
+            )
+        try:
+            self._migrate()
+        except BaseException:
+            self.close()
+            raise
+
+    @contextmanager
+    def read(self) -> Iterator[sa.Connection]:
+        with self._explained(), self.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[sa.Connection]:
+        """One transaction, alone among all writers on all machines. Never nest two: the inner one would wait for ever."""
+        with self._explained(), self.engine.begin() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_WRITE_LOCK)))
+            yield connection
+
+    def setting(self, name: str) -> str | None:
+        with self.read() as connection:
+            value: str | None = connection.scalar(
+                sa.select(tables.settings.c.value).where(tables.settings.c.name == name)
+            )
+            return value
+
+    def keep_setting(self, name: str, value: str) -> None:
+        with self.write() as connection:
+            connection.execute(tables.settings.delete().where(tables.settings.c.name == name))
+            connection.execute(tables.settings.insert().values(name=name, value=value))
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (IntegrityError, ProgrammingError):
+            raise
+        except (DataError, UnicodeEncodeError) as error:
+            raise PrecedentError("the text holds a character that cannot be stored; send plain UTF-8 text") from error
+        except (DatabaseError, InterfaceError) as error:
+            cause = str(error.orig).strip().splitlines()[0]
+            raise Unavailable(f"the database at {self._name} cannot be used: {cause}") from error
+
+    def _migrate(self) -> None:
+        known = sorted(path.name.split("_")[0] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+        with self.read() as connection:
+            has_version = sa.inspect(connection).has_table("alembic_version")
+            current = connection.scalar(sa.text("SELECT version_num FROM alembic_version")) if has_version else None
+        if current == known[-1]:
+            return
+        if current is not None and current not in known:
+            raise PrecedentError(
+                f"the workspace at {self._name} has format {current}, from a newer Precedent than this one "
+                f"(format {known[-1]}); upgrade Precedent"
+            )
+        # Imported late, as they take longer than the rest of a command.
+        from alembic import command
+        from alembic.config import Config
+        from filelock import FileLock
+
+        if self.path:
+            # Changing the journal does not wait for other connections as a write does, so first commands take turns.
+            with FileLock(f"{self.path}.lock"), self.read() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        with self.write() as connection:
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            command.upgrade(config, "head")
+
+
+def _address(url: str | None, folder: Path) -> sa.URL:
+    if not url:
+        return sa.URL.create("sqlite", database=str(folder / "precedent.db"))
+    try:
+        address = sa.make_url(url)
+    except (ArgumentError, ValueError):
+        address = None
+    if address is None or address.get_backend_name() not in ("postgres", "postgresql"):
+        raise PrecedentError("PRECEDENT_DATABASE_URL must look like postgresql://user:password@host:5432/database")
+    return address.set(drivername="postgresql+psycopg")
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    connection.execute("PRAGMA synchronous=FULL")  # An acknowledged write survives a power cut.
+    connection.execute("PRAGMA secure_delete=ON")  # Redacted text does not linger in free pages.

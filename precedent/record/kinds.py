@@ -1,0 +1,339 @@
+"""The kinds of thing that the record holds. Their field names are stored, so none is ever renamed."""
+
+import datetime
+import unicodedata
+from collections.abc import Mapping
+from datetime import date
+from typing import Any, ClassVar, Literal
+
+from msgspec import Struct
+
+from precedent.auditor.result import Certainty, Coverage, Device, Sighting
+from precedent.errors import PrecedentError
+
+Status = Literal["open", "in_progress", "closed", "dismissed", "accepted"]
+"""`closed` claims a fix. `dismissed` does not: not applicable, a duplicate, a false positive. `accepted` is a risk."""
+Severity = Literal["critical", "high", "medium", "low"]
+Decision = Literal["confirmed", "false_alarm", "accepted"]
+OPEN_STATUSES = ("open", "in_progress")
+
+
+class Item(Struct, frozen=True, kw_only=True):
+    """One subject as of a date. A reference to another item is kept as it was written, and resolved on reading."""
+
+    kind: ClassVar[str]
+    noun: ClassVar[str]
+    key: ClassVar[tuple[str, ...]] = ("id",)
+    begins: ClassVar[str | None] = None
+    """The field before whose date the item did not exist."""
+
+    uid: str = ""
+    """The internal id, which says nothing about the item and never changes."""
+    extra: dict[str, str] = {}  # noqa: RUF012 - msgspec copies the default
+    """Columns that have no field of their own."""
+
+    @property
+    def ref(self) -> str:
+        """The id or name that the user knows."""
+        return str(getattr(self, self.key[0])) if len(self.key) == 1 else self.uid
+
+    @property
+    def label(self) -> str:
+        """A title for a list."""
+        return getattr(self, "title", None) or getattr(self, "name", None) or self.ref
+
+
+class Person(Item, frozen=True, kw_only=True):
+    kind, noun, key = "people", "person", ("name",)
+    name: str
+    role: str | None = None
+    email: str | None = None
+    left_on: date | None = None
+
+
+class System(Item, frozen=True, kw_only=True):
+    kind, noun = "systems", "system"
+    id: str
+    name: str | None = None
+    owner: str | None = None
+
+
+class Audit(Item, frozen=True, kw_only=True):
+    kind, noun = "audits", "audit"
+    id: str
+    title: str | None = None
+    auditor: str | None = None
+    date: datetime.date
+    ends_on: datetime.date | None = None
+    systems: tuple[str, ...] = ()
+
+
+class Work(Item, frozen=True, kw_only=True):
+    """What findings and remediations share: somebody has to finish it by a date."""
+
+    id: str
+    title: str | None = None
+    system: str | None = None
+    severity: Severity | None = None
+    status: Status = "open"
+    status_text: str | None = None
+    """The source's own word for the status."""
+    owner: str | None = None
+    due: date | None = None
+    first_due: date | None = None
+    """The original due date, where a source gives one beside the present one."""
+    closed_on: date | None = None
+    """When it stopped being open. Read back, an undated closure has the day on which it was recorded."""
+    accepted_until: date | None = None
+    """With the status `accepted`, the acceptance's last day."""
+    dues: tuple[date, ...] = ()
+    """Derived, never written: every date promised, the first one first."""
+
+    @property
+    def slips(self) -> int:
+        return sum(later > earlier for earlier, later in zip(self.dues, self.dues[1:], strict=False))
+
+
+class Finding(Work, frozen=True, kw_only=True):
+    kind, noun, begins = "findings", "finding", "raised_on"
+    control: str | None = None
+    audit: str | None = None
+    raised_on: date | None = None
+
+
+class Remediation(Work, frozen=True, kw_only=True):
+    kind, noun, begins = "remediations", "remediation", "opened_on"
+    finding: str | None = None
+    opened_on: date | None = None
+    environment: str | None = None
+
+
+class Control(Item, frozen=True, kw_only=True):
+    kind, noun = "controls", "control"
+    id: str
+    title: str | None = None
+    system: str | None = None
+    owner: str | None = None
+    requirement_changed_on: date | None = None
+    test_every_months: int | None = None
+    retired_on: date | None = None
+
+
+class ControlTest(Item, frozen=True, kw_only=True):
+    kind, noun, key, begins = "control_tests", "control test", ("control", "tested_on"), "tested_on"
+    control: str
+    tested_on: date
+    result: Literal["pass", "fail"]
+    tester: str | None = None
+
+    @property
+    def label(self) -> str:
+        return f"Test of {self.control} on {self.tested_on}: {self.result}"
+
+
+class Evidence(Item, frozen=True, kw_only=True):
+    kind, noun, begins = "evidence", "evidence", "prepared_on"
+    id: str
+    title: str | None = None
+    control: str | None = None
+    format: str | None = None
+    prepared_on: date | None = None
+    link: str | None = None
+    superseded_by: str | None = None
+
+
+class EvidenceRuling(Item, frozen=True, kw_only=True):
+    kind, noun, key, begins = "evidence_rulings", "evidence ruling", ("auditor", "date", "format"), "date"
+    auditor: str
+    date: datetime.date
+    format: str
+    decision: Literal["accepted", "rejected"]
+    topic: str | None = None
+    wants: tuple[str, ...] = ()
+
+    @property
+    def label(self) -> str:
+        return f"{self.auditor} {self.decision} {self.format} on {self.date}"
+
+
+class RiskAcceptance(Item, frozen=True, kw_only=True):
+    kind, noun, key, begins = "risk_acceptances", "risk acceptance", ("finding", "accepted_on"), "accepted_on"
+    finding: str
+    accepted_on: date
+    accepted_by: str | None = None
+    expires_on: date | None = None
+    reason: str | None = None
+
+    @property
+    def label(self) -> str:
+        return f"Risk of {self.finding} accepted on {self.accepted_on}"
+
+
+class Review(Item, frozen=True, kw_only=True):
+    """A ruling on a page finding. One made here names the finding and its evidence; an imported one only quotes."""
+
+    kind, noun, key, begins = "reviews", "ruling", ("site", "pattern", "quote", "date", "finding"), "date"
+    site: str
+    pattern: str
+    quote: str
+    date: datetime.date
+    decision: Decision
+    reviewer: str | None = None
+    note: str | None = None
+    until: datetime.date | None = None
+    finding: str | None = None
+    certainty: Certainty | None = None
+    amounts: tuple[str, ...] = ()
+    deadline: datetime.date | None = None
+
+    @property
+    def label(self) -> str:
+        return f'{self.decision.replace("_", " ").capitalize()} on {self.site}: "{self.quote}"'
+
+
+class Note(Item, frozen=True, kw_only=True):
+    """Free text. With the category `auditor preference`, and an auditor as `about`, readiness shows it."""
+
+    kind, noun, key, begins = "notes", "note", ("text",), "date"
+    text: str
+    date: datetime.date | None = None
+    category: str | None = None
+    about: str | None = None
+
+    @property
+    def ref(self) -> str:
+        return self.uid
+
+    @property
+    def label(self) -> str:
+        return self.text
+
+
+class Passage(Item, frozen=True, kw_only=True):
+    """A piece of a report or of minutes, cited by file and page."""
+
+    kind, noun = "passages", "passage"
+    id: str
+    file: str
+    page: int | None = None
+    text: str
+
+    @property
+    def label(self) -> str:
+        return self.text
+
+
+class RejectedRow(Struct, frozen=True, kw_only=True):
+    file: str
+    row: int | None = None
+    reason: str
+    kind: str | None = None
+    id: str | None = None
+
+
+class Tracker(Item, frozen=True, kw_only=True):
+    """One source of imports, and the holes that it has left in the record."""
+
+    kind, noun = "sources", "source"
+    id: str
+    rejected: tuple[RejectedRow, ...] = ()
+    """Rows refused and not loaded since."""
+    missing: tuple[str, ...] = ()
+    """The uids of items that its latest export no longer has."""
+    remembered: dict[str, Any] = {}  # noqa: RUF012
+    """The importer's own notes: the shape, the corrections given, the files seen."""
+
+
+class Site(Item, frozen=True, kw_only=True):
+    """A shop that a lead has registered. `{version}` in the URL stands for the label of the version audited."""
+
+    kind, noun, key = "sites", "site", ("name",)
+    name: str
+    url: str
+    journey: dict[str, Any] | None = None
+
+
+class PageRun(Item, frozen=True, kw_only=True):
+    """One audit of one version of a site on one device."""
+
+    kind, noun, begins = "page_runs", "page audit", "date"
+    id: str
+    site: str
+    version: str
+    after: str | None = None
+    device: Device = "desktop"
+    date: datetime.date
+    url: str
+    sightings: tuple[Sighting, ...] = ()
+    coverage: tuple[Coverage, ...] = ()
+    patterns: tuple[str, ...] = ()
+    second_reader: bool = False
+    visited: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def label(self) -> str:
+        return f"Page audit of {self.site} {self.version} ({self.device})"
+
+
+class PageReport(Item, frozen=True, kw_only=True):
+    """A dark pattern that a person saw and the browser did not."""
+
+    kind, noun, key, begins = "page_reports", "reported finding", ("site", "version", "pattern", "quote"), "date"
+    site: str
+    version: str
+    pattern: str
+    quote: str
+    date: datetime.date
+    reporter: str
+    url: str | None = None
+    note: str | None = None
+
+    @property
+    def label(self) -> str:
+        return f'{self.reporter} saw "{self.quote}" on {self.site} {self.version}'
+
+
+FILE_KINDS: Mapping[str, type[Item]] = {
+    kind.kind: kind
+    for kind in (
+        Person,
+        System,
+        Audit,
+        Finding,
+        Remediation,
+        Control,
+        ControlTest,
+        Evidence,
+        EvidenceRuling,
+        RiskAcceptance,
+        Review,
+        Note,
+    )
+}
+"""The kinds that have a file format of their own."""
+KINDS: Mapping[str, type[Item]] = {
+    **FILE_KINDS,
+    **{kind.kind: kind for kind in (Passage, Tracker, Site, PageRun, PageReport)},
+}
+
+
+def kind_named(name: str) -> type[Item]:
+    """The kind that a person means, in the singular or the plural."""
+    wanted = fold(name).replace("-", "_").replace(" ", "_")
+    for kind in KINDS.values():
+        if wanted in (kind.kind, kind.kind.removesuffix("s"), kind.noun.replace(" ", "_")):
+            return kind
+    raise PrecedentError(f'"{name}" is not a kind; use one of {", ".join(KINDS)}')
+
+
+def fold(text: str) -> str:
+    """The form in which ids and names are compared: case and spacing do not tell two apart."""
+    return " ".join((text if text.isascii() else unicodedata.normalize("NFKC", text)).casefold().split())
+
+
+def key_of(kind: type[Item], fields: Mapping[str, Any]) -> str:
+    """What makes two rows the same item."""
+    if len(kind.key) == 1:
+        return fold(str(fields.get(kind.key[0]) or ""))
+    return "\x1f".join(fold(str(fields.get(name) or "")) for name in kind.key)

@@ -1,0 +1,251 @@
+"""Reading the log and appending to it."""
+
+import hashlib
+import os
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import UTC, date, datetime
+from itertools import islice
+from typing import Any, Literal
+
+import msgspec
+import sqlalchemy as sa
+
+from precedent.errors import NotFound, PrecedentError
+from precedent.record import tables
+from precedent.record.database import Database
+from precedent.record.entry import (
+    REDACTION,
+    SCHEMA,
+    UNDO,
+    Author,
+    Entry,
+    Link,
+    Source,
+    chain,
+    decode_entry,
+    digest_of,
+    encode,
+)
+from precedent.record.kinds import Item, key_of
+from precedent.record.ledger import Ledger
+from precedent.record.subject import build, merged
+from precedent.record.verify import Verification, verify_links
+
+_CHUNK = 5000
+
+
+class Batch:
+    """The entries of one transaction. Nothing is stored unless the `with` block ends without an error."""
+
+    def __init__(self, connection: sa.Connection, ledger: Ledger, author: Author, today: date, id: str) -> None:
+        self.connection = connection
+        self.ledger = ledger
+        """The record as it stood when the lock was taken; it does not show this batch."""
+        self.author = author
+        self.today = today
+        self.id = id
+        self.count = 0
+        self._now = datetime.now(UTC).replace(microsecond=0)
+        self._head = ledger.head
+        self._links: list[Link] = []
+        self._created: dict[tuple[str, str], str] = {}
+
+    @property
+    def repeated(self) -> bool:
+        """Whether a batch was already stored under this `once` key. The caller must then add nothing."""
+        return self.id in self.ledger.batches
+
+    def put(
+        self,
+        kind: type[Item],
+        changes: Mapping[str, Any],
+        *,
+        uid: str | None = None,
+        effective: date | Literal["today", "always"] = "today",
+        source: Source | None = None,
+    ) -> str:
+        """Create the item with this key, or change it (or the one with `uid`), and return its uid.
+
+        None empties a field. A new item has always been as it is first described, apart from the dates that it
+        carries itself; `effective` says from when a change holds.
+        """
+        if unknown := changes.keys() - set(kind.__struct_fields__) or changes.keys() & {"uid", "dues"}:
+            raise PrecedentError(f"a {kind.noun} has no field {', '.join(sorted(unknown))}")
+        key = (kind.kind, key_of(kind, changes))
+        known = self.ledger.subjects(kind).get(uid) if uid else self.ledger.by_key(kind, key[1])
+        if uid and not known:
+            raise NotFound(f"the record has no {kind.noun} with the internal id {uid}")
+        if not known and not key[1].strip("\x1f"):
+            raise PrecedentError(f"a {kind.noun} needs its {' and '.join(kind.key)}")
+        if uid and kind.key[0] in changes and self.ledger.by_key(kind, key[1]) not in (None, known):
+            raise PrecedentError(f"another {kind.noun} already has that {' and '.join(kind.key)}")
+        try:
+            build(kind, {**merged(known.entries), **changes} if known else dict(changes))
+        except msgspec.ValidationError as error:
+            raise PrecedentError(f"not a valid {kind.noun}: {error}") from None
+
+        if known or key in self._created:
+            uid = known.uid if known else self._created[key]
+            since = self.today if effective == "today" else None if effective == "always" else effective
+            self.append(kind.kind, uid, dict(changes), since, source)
+        else:
+            uid = self._created[key] = os.urandom(8).hex()
+            self.append(
+                kind.kind, uid, {name: value for name, value in changes.items() if value is not None}, None, source
+            )
+        return uid
+
+    def keep_screenshot(self, image: bytes) -> str:
+        digest = hashlib.sha256(image).hexdigest()
+        column = tables.screenshots.c.digest
+        if not self.connection.scalar(sa.select(column).where(column == digest)):
+            self.connection.execute(tables.screenshots.insert().values(digest=digest, image=image))
+        return digest
+
+    def append(
+        self, kind: str, subject: str, changes: dict[str, Any], effective: date | None, source: Source | None = None
+    ) -> None:
+        """Add an entry unchecked. `put` is the way to say anything about an item."""
+        assert not self.repeated, "this write was stored before"
+        self.count += 1
+        entry = Entry(
+            v=SCHEMA,
+            seq=len(self.ledger.entries) + self.count,
+            batch=self.id,
+            kind=kind,
+            subject=subject,
+            changes=changes,
+            effective=effective,
+            recorded_on=self.today,
+            recorded_at=self._now,
+            actor=self.author.name,
+            source=source or self.author.source,
+        )
+        body, salt = encode(entry).decode(), os.urandom(16).hex()
+        digest = digest_of(salt, body)
+        self._head = chain(self._head, digest)
+        self._links.append(Link(entry.seq, body, salt, digest, self._head))
+        if len(self._links) == _CHUNK:
+            self.flush()
+
+    def flush(self) -> None:
+        _insert(self.connection, self._links)
+        self._links = []
+
+
+class Record:
+    """The log of one workspace. Every read first catches up with what any process has written."""
+
+    def __init__(self, database: Database, today: Callable[[], date]) -> None:
+        self._database = database
+        self._today = today
+        self._ledger = Ledger()
+        self._catching_up = threading.Lock()
+
+    def ledger(self) -> Ledger:
+        with self._database.read() as connection:
+            return self._caught_up(connection)
+
+    @contextmanager
+    def write(self, author: Author, *, once: str | None = None, on: date | None = None) -> Iterator[Batch]:
+        """Hold the write lock for one batch. What the block reads from the record cannot change under it.
+
+        `once` names a request that may be delivered twice: see `Batch.repeated`. `on` records it on another day.
+        """
+        id = hashlib.sha256(once.encode()).hexdigest()[:12] if once else os.urandom(6).hex()
+        self.ledger()  # Most of the reading, before others have to wait for it.
+        with self._database.write() as connection:
+            batch = Batch(connection, self._caught_up(connection), author, on or self._today(), id)
+            yield batch
+            batch.flush()
+
+    def undo(self, batch_id: str, author: Author) -> Sequence[Entry]:
+        """Take a batch back with a new entry, and return the entries that no longer count."""
+        with self.write(author) as batch:
+            ledger = batch.ledger
+            entries = ledger.batch(batch_id)
+            if not entries:
+                raise NotFound(f'nothing was stored under "{batch_id}"; `precedent log` lists what can be undone')
+            if batch_id in ledger.undone:
+                raise PrecedentError(f"{batch_id} has already been undone")
+            if any(entry.kind in (UNDO, REDACTION) for entry in entries):
+                raise PrecedentError(f"{batch_id} is an undo or a redaction, and cannot be taken back")
+            subjects = (ledger.subject(uid) for uid in {entry.subject for entry in entries})
+            created = (subject for subject in subjects if subject and subject.entries[0].batch == batch_id)
+            later = {entry.batch for subject in created for entry in subject.entries} - {batch_id}
+            if later:
+                names = ", ".join(sorted(later, key=ledger.batches.__getitem__, reverse=True)[:10])
+                raise PrecedentError(f"later writes changed what {batch_id} created; undo {names} first")
+            batch.append(UNDO, batch_id, {}, None)
+        return entries
+
+    def screenshot(self, digest: str) -> bytes | None:
+        with self._database.read() as connection:
+            table = tables.screenshots
+            image: bytes | None = connection.scalar(sa.select(table.c.image).where(table.c.digest == digest))
+            return image
+
+    def links(self) -> Iterator[Link]:
+        """The log exactly as stored."""
+        with self._database.read() as connection:
+            rows = connection.execution_options(yield_per=_CHUNK).execute(tables.entries.select().order_by("seq"))
+            yield from (Link(*row) for row in rows)
+
+    def verify(self, head: str | None = None) -> Verification:
+        """Check the chain, and that it passes through a head hash noted earlier."""
+        return verify_links(self.links(), head)
+
+    def restore(self, links: Iterable[Link]) -> int:
+        """Fill an empty log with another's `links`, all or none, provided that their chain is whole."""
+        with self._database.write() as connection:
+            if connection.scalar(sa.select(sa.func.count()).select_from(tables.entries)):
+                raise PrecedentError("a log restores only into an empty workspace; set PRECEDENT_HOME to a new folder")
+            links = list(links)
+            result = verify_links(links, None)
+            if not result.ok:
+                raise PrecedentError(f"the log is not whole: {result.problems[0]}")
+            Ledger().extended([decode_entry(link.body) for link in links], result.head)
+            remaining = iter(links)
+            while chunk := list(islice(remaining, _CHUNK)):
+                _insert(connection, chunk)
+        return result.entries
+
+    def _caught_up(self, connection: sa.Connection) -> Ledger:
+        with self._catching_up:
+            ledger = self._ledger
+            table = tables.entries
+            newest = connection.execute(
+                sa.select(table.c.seq, table.c.hash).order_by(table.c.seq.desc()).limit(1)
+            ).first()
+            if newest is None:
+                self._ledger = Ledger()
+            elif newest.hash != ledger.head:
+                known = len(ledger.entries)
+                continues = connection.scalar(sa.select(table.c.hash).where(table.c.seq == known)) == ledger.head
+                news = _read(connection, known, newest.seq) if continues else []
+                # A redaction changes what was read before, and so does a restored backup.
+                if not continues or any(entry.kind == REDACTION for entry in news):
+                    ledger, news = Ledger(), _read(connection, 0, newest.seq)
+                self._ledger = ledger.extended(news, newest.hash)
+            return self._ledger
+
+
+def _read(connection: sa.Connection, after: int, through: int) -> list[Entry]:
+    table = tables.entries
+    query = sa.select(table.c.body).where(table.c.seq > after, table.c.seq <= through).order_by(table.c.seq)
+    try:
+        entries = [decode_entry(body) for body in connection.scalars(query)]
+    except msgspec.DecodeError:
+        entries = []
+    if len(entries) != through - after:
+        raise PrecedentError("the record is damaged: an entry is missing or unreadable; `precedent verify` says which")
+    return entries
+
+
+def _insert(connection: sa.Connection, links: Sequence[Link]) -> None:
+    if links:
+        # Straight to the driver, which takes the rows as they are.
+        marks = ", ".join(["?" if connection.dialect.name == "sqlite" else "%s"] * len(Link._fields))
+        connection.exec_driver_sql(f"INSERT INTO entries ({', '.join(Link._fields)}) VALUES ({marks})", list(links))

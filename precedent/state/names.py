@@ -1,0 +1,67 @@
+"""Telling when two ways of writing a name are one person."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+
+from precedent.record.kinds import Person, fold
+
+_TITLES = frozenset({"dr", "mr", "mrs", "ms", "miss", "prof", "herr", "frau", "sr", "jr", "shri", "smt"})
+_EMAIL = re.compile(r"[\w.+'-]+@[\w.-]+")
+
+
+def name_parts(name: str) -> tuple[str, ...]:
+    """Given names first, with no accents, titles or remarks in brackets."""
+    text = re.sub(r"\([^)]*\)|<[^>]*>", " ", fold(name)).partition("@")[0]
+    text = re.sub(r"[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", text))
+    family, comma, given = text.partition(",")
+    words = re.split(r"[\s._-]+", f"{given} {family}" if comma else text)
+    return tuple(word for word in words if word and word not in _TITLES)
+
+
+def could_be(said: tuple[str, ...], full: tuple[str, ...]) -> bool:
+    """Whether `said` is `full`, perhaps turned round, with initials, or with one part alone."""
+    if not said or not full:
+        return False
+    if sorted(said) == sorted(full):
+        return True
+    if len(said) == 1:
+        word = said[0]
+        return len(word) > 1 and word in (full[0], full[-1], full[0][0] + full[-1], full[0] + full[-1])
+    if len(full) == 1 or (len(said) > 2 and len(full) > 2 and said[1][0] != full[1][0]):
+        return False
+    ends = ((said[0], said[-1]), (said[-1], said[0]))
+    return any(family == full[-1] and given in (full[0], full[0][0]) for given, family in ends) or (
+        said[0] == full[0] and said[-1] == full[-1][0]
+    )
+
+
+class People:
+    """The people list, asked by any form of a name."""
+
+    def __init__(self, people: Iterable[Person]) -> None:
+        self._exact: dict[str, list[Person]] = defaultdict(list)
+        self._by_part: dict[str, list[tuple[tuple[str, ...], Person]]] = defaultdict(list)
+        self._asked: dict[str, tuple[Person, ...]] = {}
+        for person in people:
+            for written in {fold(person.name), fold(person.email or "")} - {""}:
+                self._exact[written].append(person)
+            if parts := name_parts(person.name):
+                for part in {*parts, parts[0][0] + parts[-1], parts[0] + parts[-1]}:
+                    self._by_part[part].append((parts, person))
+
+    def candidates(self, name: str) -> tuple[Person, ...]:
+        """Everyone who fits. It is a match only when there is exactly one."""
+        if name not in self._asked:
+            self._asked[name] = self._search(name)
+        return self._asked[name]
+
+    def _search(self, name: str) -> tuple[Person, ...]:
+        email = _EMAIL.search(fold(name))
+        if exact := self._exact.get(fold(name)) or (email and self._exact.get(email[0])):
+            return tuple(exact)
+        said = name_parts(name)
+        near = {person.name: (full, person) for part in said for full, person in self._by_part.get(part, ())}
+        whole = tuple(person for full, person in near.values() if full == said)
+        return whole or tuple(person for full, person in near.values() if could_be(said, full))

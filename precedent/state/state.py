@@ -1,0 +1,314 @@
+"""Questions that can be asked of the record on one day."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from datetime import date
+from functools import cached_property
+from typing import Any, TypeVar, cast
+
+from msgspec import Struct, structs
+
+from precedent.record.entry import Entry
+from precedent.record.kinds import (
+    KINDS,
+    OPEN_STATUSES,
+    Audit,
+    Control,
+    ControlTest,
+    Evidence,
+    EvidenceRuling,
+    Finding,
+    Item,
+    PageReport,
+    PageRun,
+    Person,
+    Remediation,
+    Review,
+    RiskAcceptance,
+    Site,
+    System,
+    Work,
+    fold,
+)
+from precedent.record.ledger import Ledger
+from precedent.state.names import People, could_be, name_parts
+from precedent.versions.history import PageFinding, SiteHistory, site_histories
+
+AnyItem = TypeVar("AnyItem", bound=Item)
+Value = TypeVar("Value")
+
+
+class Citation(Struct, frozen=True, gc=False):
+    """Where a statement comes from. `State.get(KINDS[kind], ref)` is the item."""
+
+    kind: str
+    ref: str
+    name: str
+    where: str
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.where})"
+
+
+class State:
+    """Everything is worked out on first use and kept, and nothing in it changes."""
+
+    def __init__(self, ledger: Ledger, as_of: date, known_at: date | None = None) -> None:
+        self.ledger = ledger
+        self.as_of = as_of
+        self.known_at = known_at
+        self._kept: dict[Hashable, Any] = {}
+
+    def kept(self, name: Hashable, make: Callable[[], Value]) -> Value:
+        """Work something out once for this state."""
+        if name not in self._kept:
+            self._kept[name] = make()
+        return cast(Value, self._kept[name])
+
+    def all(self, kind: type[AnyItem]) -> Sequence[AnyItem]:
+        """Every item that exists on the day. Page findings are among the findings, and sites among the systems."""
+        return self.kept(("all", kind), lambda: self._with_derived(kind))
+
+    def get(self, kind: type[AnyItem], ref: str | None) -> AnyItem | None:
+        """By id, former id or uid; a system also by its name, and a person by any form of theirs that fits only them."""
+        if not ref:
+            return None
+        index = self._kept.get(("index", kind)) or self.kept(("index", kind), lambda: self._index(kind))
+        item = index.get(ref) or index.get(fold(ref))
+        if item is None:
+            subject = self.ledger.by_key(kind, fold(ref)) or self.ledger.subjects(kind).get(ref)
+            item = subject.on(self.as_of, self.known_at) if subject else None
+            item = item and index.get(item.ref, item)
+        if item is None and kind is Person and len(fitting := self.people.candidates(ref)) == 1:
+            item = fitting[0]
+        return cast(AnyItem | None, item)
+
+    def find(self, ref: str) -> list[Item]:
+        """The items of any kind that go by this id or name."""
+        kinds = (Finding, Remediation, Control, Evidence, Audit, System, Person)
+        return [item for kind in kinds if (item := self.get(kind, ref))]
+
+    def is_recorded(self, kind: type[Item], ref: str) -> bool:
+        """Whether a reference leads anywhere, even to something that begins after the day."""
+        if self.get(kind, ref):
+            return True
+        subject = self.ledger.by_key(kind, fold(ref))
+        return bool(subject and subject.on(date.max, self.known_at))
+
+    def referring(self, kind: type[AnyItem], field: str, target: Item) -> Sequence[AnyItem]:
+        """The items whose `field` names `target`: `referring(Remediation, "finding", finding)`."""
+
+        def group() -> dict[str, list[AnyItem]]:
+            groups = defaultdict(list)
+            for item in self.all(kind):
+                if named := self.get(type(target), getattr(item, field)):
+                    groups[named.ref].append(item)
+            return dict(groups)
+
+        return self.kept(("referring", kind, field, type(target)), group).get(target.ref, ())
+
+    def entries(self, item: Item) -> Sequence[Entry]:
+        """What was known to have been said about an item, in the log's order."""
+        subject = self.ledger.subjects(type(item)).get(item.uid)
+        if subject is None:
+            return ()
+        if self.known_at is None:
+            return subject.entries
+        return [entry for entry in subject.entries if entry.recorded_on <= self.known_at]
+
+    def cite(self, item: Item) -> Citation:
+        entries = self.entries(item)
+        if len(entries) == 1:
+            places = [entries[0].where]
+        else:
+            held = [entry for entry in entries if (entry.effective or date.min) <= self.as_of]
+            places = list(dict.fromkeys(entry.where for entry in held[:1] + held[1:][-2:]))
+        if isinstance(item, Finding) and (page := self.page_findings.get(item.id)):
+            places.insert(0, f"page audit of {page.site} {page.seen_in} on {page.seen_on}")
+        ref = item.ref
+        name = item.noun.capitalize() if ref == item.uid or isinstance(item, PageRun) else ref
+        return Citation(item.kind, ref, name, "; ".join(places) or "page audits")
+
+    # People
+
+    @cached_property
+    def people(self) -> People:
+        return People(self.all(Person))
+
+    def departed(self, name: str | None) -> Person | None:
+        """The person by that name, if they have left."""
+        if not name:
+            return None
+        key = ("departed", name)
+        if key not in self._kept:
+            person = self.get(Person, name)
+            self._kept[key] = person if person and person.left_on and person.left_on <= self.as_of else None
+        return cast(Person | None, self._kept[key])
+
+    @cached_property
+    def auditors(self) -> Sequence[str]:
+        """Everyone who audits or has ruled on evidence, each once, by the fullest form of their name."""
+        written = {item.auditor for item in (*self.all(Audit), *self.all(EvidenceRuling)) if item.auditor}  # type: ignore[attr-defined]
+        names: list[str] = []
+        for name in sorted(
+            written, key=lambda name: ("," in name or "@" in name, -len("".join(name_parts(name))), name)
+        ):
+            if sum(could_be(name_parts(name), name_parts(known)) for known in names) != 1:
+                names.append(name)
+        return sorted(names)
+
+    def auditor(self, name: str | None) -> str | None:
+        """The one of `auditors` that a name stands for."""
+        if not name:
+            return None
+        known = self.kept("auditors", lambda: People(Person(name=auditor) for auditor in self.auditors))
+        person = self.get(Person, name) if "@" in name else None
+        fitting = known.candidates(person.name if person else name)
+        return fitting[0].name if len(fitting) == 1 else None
+
+    # Findings and remediations
+
+    def is_open(self, work: Work) -> bool:
+        """Not closed, dismissed, suppressed or under a live risk acceptance."""
+        if work.status in OPEN_STATUSES:
+            return not isinstance(work, Finding) or self.live_acceptance(work) is None
+        if work.status != "accepted":
+            return False
+        if isinstance(work, Finding):
+            return self.live_acceptance(work) is None
+        return work.accepted_until is not None and work.accepted_until < self.as_of
+
+    def acceptances(self, finding: Finding) -> Sequence[RiskAcceptance]:
+        """Oldest first. The status "accepted" counts as one where no other was recorded to say how long it lasts."""
+        recorded = self.referring(RiskAcceptance, "finding", finding)
+        if finding.status == "accepted" and (finding.accepted_until or not recorded):
+            since = finding.closed_on or self.as_of
+            recorded = [
+                *recorded,
+                RiskAcceptance(finding=finding.id, accepted_on=since, expires_on=finding.accepted_until),
+            ]
+        return sorted(recorded, key=lambda acceptance: acceptance.accepted_on) if recorded else ()
+
+    def live_acceptance(self, finding: Finding) -> RiskAcceptance | None:
+        """The latest acceptance decides: one that shortens an earlier one, or ends it, is a correction."""
+        acceptances = self.acceptances(finding)
+        if acceptances and (acceptances[-1].expires_on or date.max) >= self.as_of:
+            return acceptances[-1]
+        return None
+
+    def finding_of(self, remediation: Remediation) -> Finding | None:
+        return self.get(Finding, remediation.finding)
+
+    def remediations_of(self, finding: Finding) -> Sequence[Remediation]:
+        return self.referring(Remediation, "finding", finding)
+
+    def system_of(self, item: Item) -> str | None:
+        """The system's id, or its name as written where it is unknown."""
+        if isinstance(item, Remediation) and (finding := self.finding_of(item)) and finding.system:
+            written: str | None = finding.system
+        elif isinstance(item, Evidence | ControlTest):
+            control = self.get(Control, item.control)
+            written = control.system if control else None
+        else:
+            written = item.id if isinstance(item, System) else getattr(item, "system", None)
+        system = self.get(System, written)
+        return system.id if system else written
+
+    # Controls and evidence
+
+    def tests_of(self, control: str | None) -> Sequence[ControlTest]:
+        """Oldest first. The control need not be in the record itself."""
+
+        def name(ref: str) -> str:
+            known = self.get(Control, ref)
+            return fold(known.id if known else ref)
+
+        def group() -> dict[str, list[ControlTest]]:
+            groups = defaultdict(list)
+            for test in sorted(self.all(ControlTest), key=lambda test: test.tested_on):
+                groups[name(test.control)].append(test)
+            return dict(groups)
+
+        return self.kept("tests", group).get(name(control), ()) if control else ()
+
+    def is_retired(self, control: Control) -> bool:
+        return control.retired_on is not None and control.retired_on <= self.as_of
+
+    def is_superseded(self, evidence: Evidence) -> bool:
+        """Only once what replaces it exists."""
+        return self.get(Evidence, evidence.superseded_by) not in (None, evidence)
+
+    # Audits
+
+    def next_audit(self, auditor: str | None = None) -> Audit | None:
+        """The one under way, else the next; of one auditor, if named."""
+        coming = [audit for audit in self.all(Audit) if max(audit.date, audit.ends_on or audit.date) >= self.as_of]
+        if auditor:
+            coming = [audit for audit in coming if self.auditor(audit.auditor) == (self.auditor(auditor) or auditor)]
+        return min(coming, key=lambda audit: (audit.date, audit.id), default=None)
+
+    @cached_property
+    def sites(self) -> Mapping[str, SiteHistory]:
+        """The history of each audited site, by its folded name."""
+        reviews = sorted(self.all(Review), key=self._standing)
+        return site_histories(self.all(PageRun), self.all(PageReport), reviews, self.as_of)
+
+    @cached_property
+    def page_findings(self) -> Mapping[str, PageFinding]:
+        """By id, each as it last stood."""
+        return {finding.id: finding for history in self.sites.values() for finding in history.current}
+
+    def _standing(self, review: Review) -> tuple[date, bool, int]:
+        """Of two rulings on one day, one made here beats an imported one, and otherwise the later stands."""
+        last = self.entries(review)[-1]
+        return review.date, last.source.via != "import", last.seq
+
+    def _stored(self, kind: type[AnyItem]) -> list[AnyItem]:
+        day, known_at = self.as_of, self.known_at
+        items = [item for subject in self.ledger.subjects(kind).values() if (item := subject.on(day, known_at))]
+        return cast(list[AnyItem], items)
+
+    def _with_derived(self, kind: type[AnyItem]) -> Sequence[AnyItem]:
+        stored: list[Any] = self._stored(kind)
+        if kind is Finding and self.ledger.subjects(PageRun):
+            said = {finding.id.upper(): finding for finding in stored if finding.id.upper() in self.page_findings}
+            stored = [finding for finding in stored if finding.id.upper() not in said]
+            stored += [_as_finding(page, said.get(page.id)) for page in self.page_findings.values()]
+        elif kind is System:
+            named = {fold(name) for system in stored for name in (system.id, system.name) if name}
+            sites = {
+                fold(name): name for name in (*(h.site for h in self.sites.values()), *(s.name for s in self.all(Site)))
+            }
+            stored += [System(id=name) for key, name in sites.items() if key not in named]
+        return stored
+
+    def _index(self, kind: type[Item]) -> dict[str, Item]:
+        items = self.all(kind)
+        index = {fold(name): item for item in items if (name := getattr(item, "name", None))} if kind is System else {}
+        return index | {fold(item.ref): item for item in items} | {item.ref: item for item in items}
+
+    def item(self, kind: str, ref: str) -> Item | None:
+        """What a citation points to."""
+        return self.get(KINDS[kind], ref) if kind in KINDS else None
+
+
+def _as_finding(page: PageFinding, said: Finding | None) -> Finding:
+    """A page finding with what people added to it. The page decides whether it is open, where a browser can tell."""
+    base = said or Finding(id=page.id)
+    status, closed_on = (base.status if base.status in OPEN_STATUSES else "open"), None
+    if page.status == "fixed":
+        status, closed_on = "closed", page.judged_on
+    elif page.suppressed:
+        status, closed_on = "dismissed", page.ruling.date if page.ruling else None
+    elif page.sighting.by != "browser" and base.closed_on and base.closed_on >= page.seen_on:
+        status, closed_on = base.status, base.closed_on
+    return structs.replace(
+        base,
+        id=page.id,
+        title=page.title,
+        system=page.site,
+        status=status,
+        status_text=page.standing,
+        raised_on=page.first_seen_on,
+        closed_on=closed_on,
+    )

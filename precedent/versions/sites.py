@@ -1,0 +1,77 @@
+"""Registering a site, and finding it and its versions again."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
+
+from precedent.errors import NotFound, PrecedentError
+from precedent.record.entry import Author, as_stored
+from precedent.record.kinds import Site, fold
+from precedent.record.log import Batch
+from precedent.state import State
+from precedent.versions.history import SiteHistory, VersionAudit
+from precedent.words import listed
+
+if TYPE_CHECKING:
+    from precedent.workspace import Workspace
+
+
+def check_url(url: str) -> None:
+    try:
+        address = urlsplit(url.replace("{version}", "1"))
+        is_web = address.scheme in ("http", "https") and address.hostname and address.port != 0
+    except ValueError:
+        is_web = False
+    if not is_web:
+        raise PrecedentError(f'"{url}" is not a web address; give one that starts with http:// or https://')
+    if address.username or address.password:
+        raise PrecedentError("the address holds a password, which the record would keep; sign in with a journey file")
+
+
+def register_site(
+    workspace: "Workspace", name: str, url: str, author: Author, journey: Mapping[str, Any] | None = None
+) -> None:
+    """Let the service audit this site. Registering again changes its address, and keeps its journey unless given one."""
+    with workspace.record.write(author) as batch:
+        put_site(batch, workspace.state(), name, url, journey)
+
+
+def put_site(batch: Batch, state: State, name: str, url: str, journey: Mapping[str, Any] | None) -> None:
+    if not name.strip():
+        raise PrecedentError("a site needs a name")
+    check_url(url := url.strip())
+    before = state.get(Site, name)
+    fields: dict[str, Any] = {"name": before.name if before else name.strip(), "url": url}
+    fields |= {} if journey is None else {"journey": as_stored(journey) or None}
+    if before is None or any(getattr(before, field) != value for field, value in fields.items()):
+        batch.put(Site, fields, effective="always")
+
+
+def registered_site(state: State, name: str) -> Site:
+    """The site by that name, or the only one where no name is given."""
+    sites = state.all(Site)
+    site = state.get(Site, name.strip()) or (sites[0] if len(sites) == 1 and not name.strip() else None)
+    if site is None:
+        problem = f'"{name}" is not a registered site' if name.strip() else "site is missing"
+        others = f"give one of {listed((site.name for site in sites), 10)}, or " if sites else ""
+        raise NotFound(f"{problem}; {others}have a lead register it with `precedent site add NAME URL`")
+    return site
+
+
+def site_history(state: State, name: str) -> SiteHistory:
+    history = state.sites.get(fold(name))
+    if history is None:
+        others = (
+            f"; audited so far: {listed((known.site for known in state.sites.values()), 10)}" if state.sites else ""
+        )
+        raise NotFound(f'no version of "{name}" has been audited{others}')
+    return history
+
+
+def audited_version(state: State, site: str, version: str) -> VersionAudit:
+    history = site_history(state, site)
+    audit = history.version(version)
+    if audit is None:
+        known = listed([audit.version for audit in history.versions][-10:])
+        raise NotFound(f'{history.site} has no audited version "{version}"; it has {known}')
+    return audit

@@ -1,0 +1,131 @@
+"""Rulings on page findings and audit findings, and page findings that a person adds."""
+
+from datetime import date, timedelta
+
+from precedent.access import User
+from precedent.auditor.result import Sighting
+from precedent.errors import NotFound, PrecedentError
+from precedent.record.kinds import Decision, Finding, Note, PageReport, PageRun, Review, RiskAcceptance, fold
+from precedent.state import State
+from precedent.versions.history import PageFinding, finding_id, reported
+from precedent.versions.sites import audited_version
+from precedent.words import day, shortened
+from precedent.writes.assurance import if_new
+from precedent.writes.fields import a_date, known, one_of, required
+from precedent.writes.requests import Change, Ruling, Sighted, Write
+from precedent.writes.work import named
+
+DECISIONS: dict[str, Decision] = {
+    **dict.fromkeys(("confirmed", "confirm"), "confirmed"),
+    **dict.fromkeys(("false_alarm", "false_positive"), "false_alarm"),
+    **dict.fromkeys(("accepted", "accept"), "accepted"),
+}
+_VERDICTS = {"confirmed": "confirmed {}", "false_alarm": "ruled {} a false alarm", "accepted": "accepted {}"}
+
+
+def ruling(state: State, request: Ruling, user: User) -> Write:
+    decision, until = one_of(request.decision, "decision", DECISIONS), a_date(request.until, "until")
+    if until and decision == "confirmed":
+        raise PrecedentError("a confirmation has no end date; leave until out")
+    if until and until < state.as_of:
+        raise PrecedentError(f"until {until} is before today, {day(state.as_of)}; give a later date, or none")
+    note = request.note.strip()
+    id = required(request.finding, "finding", "the finding's id")
+    if seen := _sighting(state, id.upper(), request.version):
+        changes, what, overturns = _on_page(state, id.upper(), *seen, user, decision, until, note)
+        id = id.upper()
+    else:
+        finding = known(state, id, "finding", Finding)
+        id, what, overturns = finding.id, named(state, finding), not state.is_open(finding)
+        changes = _on_audit_finding(state, finding, user, decision, until, note)
+    text = f"{user.name} {_VERDICTS[decision].format(what)} on {day(state.as_of)}"
+    text += (f", until {day(until)}" if until else "") + (f': "{note}"' if note else ".")
+    return Write(
+        changes=changes,
+        sentence=text + (" This corrects the earlier ruling." if overturns and seen else ""),
+        about=((Finding.kind, id),),
+        relaxes=(f"{id} {decision} {until}",) if decision != "confirmed" or overturns else (),
+    )
+
+
+def _sighting(state: State, id: str, version: str) -> tuple[str, Sighting] | None:
+    """The evidence that the reviewer has in front of them. Superseded runs count, so that an id resolves for ever."""
+    page = state.page_findings.get(id)
+    if page and (version or page.sighting.by == "person"):
+        shown = audited_version(state, page.site, version).everything if version else (page,)
+        return next(((page.site, one.sighting) for one in shown if one.id == id), (page.site, page.sighting))
+    if not id.startswith("PF-"):
+        return None
+    for run in reversed(state.all(PageRun)):
+        for sighting in run.sightings:
+            if finding_id(run.site, sighting) == id:
+                return run.site, sighting
+    return None
+
+
+def _on_page(
+    state: State, id: str, site: str, sighting: Sighting, user: User, decision: Decision, until: date | None, note: str
+) -> tuple[tuple[Change, ...], str, bool]:
+    page: PageFinding | None = state.page_findings.get(id)
+    before = page.ruling if page else None
+    evidence = {"certainty": sighting.certainty, "amounts": sighting.amounts, "deadline": sighting.deadline}
+    said = {"decision": decision, "reviewer": user.name, "until": until, **evidence}
+    is_same = before and all(getattr(before, name) == value for name, value in said.items())
+    what = f'{id} ({sighting.pattern.replace("_", " ")} on {site}: "{shortened(sighting.quote, 80)}")'
+    if before and is_same and note in ("", before.note) and not (page and page.raised_again):
+        return (), what, False
+    key = {"site": site, "pattern": sighting.pattern, "quote": sighting.quote, "date": state.as_of, "finding": id}
+    change = Change(Review.kind, {**key, **said, "note": note or None})
+    return (change,), what, before is not None and before.decision != decision
+
+
+def _on_audit_finding(
+    state: State, finding: Finding, user: User, decision: Decision, until: date | None, note: str
+) -> tuple[Change, ...]:
+    """Accepting is a risk acceptance, a false alarm dismisses it, and confirming takes either back."""
+    today, live = state.as_of, state.live_acceptance(finding)
+    if decision == "false_alarm" and until:
+        raise PrecedentError(f"a false alarm on {finding.id} has no end date; leave until out, or accept it until then")
+    if finding.status == "closed" and decision != "false_alarm":
+        raise PrecedentError(f"{finding.id} is closed; reopen it before ruling on it")
+    changes: tuple[Change, ...] = ()
+    if decision == "false_alarm" and finding.status != "dismissed":
+        fields = {"status": "dismissed", "status_text": "false alarm", "closed_on": today}
+        changes += (Change(Finding.kind, fields, finding.uid),)
+    elif decision != "false_alarm" and finding.status in ("dismissed", "accepted"):
+        changes += (Change(Finding.kind, {"status": "open", "status_text": None, "closed_on": None}, finding.uid),)
+    acceptance = {"finding": finding.id, "accepted_on": today, "accepted_by": user.name}
+    if decision == "accepted" and not (live and live.uid and (live.accepted_by, live.expires_on) == (user.name, until)):
+        changes += (Change(RiskAcceptance.kind, {**acceptance, "expires_on": until, "reason": note or None}),)
+    elif decision == "confirmed" and live and live.uid:
+        changes += (Change(RiskAcceptance.kind, {"expires_on": today - timedelta(days=1)}, live.uid),)
+    text = f"{user.name} {_VERDICTS[decision].format(finding.id)} on {day(today)}" + (f": {note}" if note else ".")
+    return changes + if_new(state, Note, {"text": text, "date": today, "category": "ruling", "about": finding.id})
+
+
+def sighted(state: State, request: Sighted, user: User) -> Write:
+    from precedent.auditor.patterns import PATTERNS
+
+    site = required(request.site, "site", "the site's name")
+    history = state.sites.get(fold(site))
+    if history is None:
+        raise NotFound(f'no version of "{site}" has been audited; audit it first, then add what the audit missed')
+    audit = audited_version(state, site, request.version) if request.version else history.versions[-1]
+    report = PageReport(
+        site=history.site,
+        version=audit.version,
+        pattern=one_of(request.pattern, "pattern", {name: name for name in PATTERNS}),
+        quote=required(request.quote, "quote", "the words on the page"),
+        date=state.as_of,
+        reporter=user.name,
+        url=request.url.strip() or None,
+        note=request.note.strip() or None,
+    )
+    id = finding_id(history.site, reported(report))
+    fields = {name: getattr(report, name) for name in (*report.key, "date", "reporter", "url", "note")}
+    return Write(
+        changes=if_new(state, PageReport, fields),
+        sentence=f"{user.name} saw {report.pattern.replace('_', ' ')} on {history.site} {audit.version} on "
+        f'{day(state.as_of)}: "{report.quote}". It is finding {id}.',
+        about=((Finding.kind, id),),
+    )

@@ -1,0 +1,32 @@
+import os
+from datetime import date
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from precedent.settings import Settings
+from precedent.workspace import Workspace
+
+pytest_plugins = ["tests.support.stack_fixtures"]
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+TODAY = date(2026, 9, 29)
+
+
+def pytest_configure():
+    """A developer's own keys and workspace must never reach a test."""
+    kept = ("PRECEDENT_CACHE", "PRECEDENT_CHROMIUM")
+    for name in list(os.environ):
+        if name.startswith(("PRECEDENT_", "GROQ_", "HINDSIGHT_", "N8N_")) and name not in kept:
+            del os.environ[name]
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    """An empty workspace on SQLite, living on 29 September 2026."""
+    with Workspace(Settings(home=tmp_path / "home", today=TODAY, user="Test Lead")) as opened:
+        yield opened
