@@ -145,6 +145,15 @@ class State:
             self._kept[key] = person if person and person.left_on and person.left_on <= self.as_of else None
         return cast(Person | None, self._kept[key])
 
+    def owned_by(self, person: Person) -> list[Item]:
+        """What would be left without an owner if they went."""
+        work: list[Work] = [*self.referring(Finding, "owner", person), *self.referring(Remediation, "owner", person)]
+        return [
+            *(item for item in work if item.status not in ("closed", "dismissed")),
+            *(control for control in self.referring(Control, "owner", person) if not self.is_retired(control)),
+            *self.referring(System, "owner", person),
+        ]
+
     @cached_property
     def auditors(self) -> Sequence[str]:
         """Everyone who audits or has ruled on evidence, each once, by the fullest form of their name."""

@@ -3,6 +3,7 @@
 from typing import Any
 
 from precedent.errors import PrecedentError
+from precedent.readiness.facts import PREFERENCE
 from precedent.record.entry import as_stored
 from precedent.record.kinds import Audit, Control, ControlTest, Evidence, EvidenceRuling, Item, Note, System
 from precedent.record.subject import merged
@@ -12,7 +13,7 @@ from precedent.writes.fields import a_date, a_past_date, known, next_id, one_of,
 from precedent.writes.requests import Change, Fact, Write
 from precedent.writes.work import named, sentence
 
-PREFERENCE = "auditor preference"
+
 _RESULTS = {"pass": "pass", "passed": "pass", "fail": "fail", "failed": "fail"}
 _DECISIONS = {"accepted": "accepted", "rejected": "rejected", "refused": "rejected"}
 

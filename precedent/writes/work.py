@@ -94,21 +94,11 @@ def owner_change(state: State, fact: Fact) -> Write:
     subject = required(fact.subject, "subject", "the id of what changes hands, or the person who hands everything over")
     kinds = (Finding, Remediation, Control, System)
     if not any(state.get(kind, subject) for kind in kinds) and (person := state.get(Person, subject)):
-        items = owned_by(state, person)
+        items = state.owned_by(person)
         if not items:
             raise PrecedentError(f"{person.name} owns nothing that is open; give the id of what changes hands")
         return _update(state, Fact(owner=fact.owner, date=fact.date), items)
     return _update(state, fact, [known(state, subject, "subject", *kinds)])
-
-
-def owned_by(state: State, person: Person) -> list[Item]:
-    """What would be left without an owner if they went."""
-    work: list[Work] = [*state.referring(Finding, "owner", person), *state.referring(Remediation, "owner", person)]
-    return [
-        *(item for item in work if item.status in (*OPEN_STATUSES, "accepted")),
-        *(control for control in state.referring(Control, "owner", person) if not state.is_retired(control)),
-        *state.referring(System, "owner", person),
-    ]
 
 
 def departure(state: State, fact: Fact) -> Write:

@@ -1,0 +1,99 @@
+"""Judgements that the rules and an item's story share, so that the two can never disagree."""
+
+import re
+from calendar import monthrange
+from collections.abc import Sequence
+from datetime import date
+
+from precedent.record.kinds import Control, EvidenceRuling, Finding, Note, Remediation, Severity, Work, fold
+from precedent.state import State
+from precedent.words import count, day
+
+DEFAULT_TEST_MONTHS = 9
+FIX_MATTERS_DAYS = 365
+PREFERENCE = "auditor preference"
+_PRODUCTION = frozenset({"production", "prod", "prd", "live"})
+
+
+def severity_of(state: State, work: Work) -> Severity | None:
+    finding = state.finding_of(work) if isinstance(work, Remediation) else None
+    return (finding.severity if finding else None) or work.severity
+
+
+def is_doubtful(state: State, work: Work) -> bool:
+    """A page finding that is only suspected, and that nobody has confirmed."""
+    page = state.page_findings.get(work.id) if isinstance(work, Finding) else None
+    return page is not None and not page.is_established
+
+
+def promise(state: State, work: Work) -> str:
+    """When an item with a due date is due, how late it is, and what was first promised."""
+    assert work.due
+    days = (state.as_of - work.due).days
+    if days > 0:
+        text = f"was due on {day(work.due)} and is {count(days, 'day')} late"
+    else:
+        text = f"is due on {day(work.due)}, " + (f"in {count(-days, 'day')}" if days else "today")
+    return text + (f" (first promised for {day(work.dues[0])})" if work.dues and work.dues[0] != work.due else "")
+
+
+def unverified(state: State, fix: Remediation) -> str | None:
+    """Why a closed remediation cannot be relied on, if it cannot."""
+    if fix.status != "closed" or fix.closed_on is None:
+        return None
+    finding = state.finding_of(fix)
+    if finding and finding.closed_on and finding.status != "accepted":
+        is_history = (state.as_of - finding.closed_on).days > FIX_MATTERS_DAYS
+        if is_history or finding.status == "dismissed":
+            return None
+    doubts = []
+    if fix.environment and fold(fix.environment) not in _PRODUCTION:
+        doubts.append(f"the fix is in {fix.environment} only")
+    tests = [test for test in state.tests_of(finding.control) if test.tested_on >= fix.closed_on] if finding else []
+    if finding and finding.control and not any(test.result == "pass" for test in tests):
+        outcome = "has failed every re-test since" if tests else "has had no re-test since"
+        doubts.append(f"control {finding.control} {outcome}")
+    return " and ".join(doubts) or None
+
+
+def months_between_tests(control: Control) -> int:
+    return control.test_every_months or DEFAULT_TEST_MONTHS
+
+
+def good_through(state: State, control: Control) -> date | None:
+    """The last day that its latest test covers; None where it has never been tested."""
+    tests = state.tests_of(control.id)
+    if not tests:
+        return None
+    tested = tests[-1].tested_on
+    year, month = divmod(tested.year * 12 + tested.month - 1 + months_between_tests(control), 12)
+    if year > date.max.year:
+        return date.max
+    return date(year, month + 1, min(tested.day, monthrange(year, month + 1)[1]))
+
+
+def changed_since_test(state: State, control: Control) -> bool:
+    tests, changed = state.tests_of(control.id), control.requirement_changed_on
+    return bool(tests and changed and tests[-1].tested_on < changed <= state.as_of)
+
+
+def format_key(format: str) -> str:
+    """ "Screenshots", "screen-shot" and "screenshot" are one format."""
+    return re.sub(r"[\s_.-]+", "", fold(format)).removesuffix("s")
+
+
+def standing_rulings(state: State, auditor: str | None) -> dict[str, EvidenceRuling]:
+    """An auditor's latest ruling on each format, by `format_key`."""
+    name = state.auditor(auditor)
+
+    def latest() -> dict[str, EvidenceRuling]:
+        own = [ruling for ruling in state.all(EvidenceRuling) if name and state.auditor(ruling.auditor) == name]
+        return {format_key(ruling.format): ruling for ruling in sorted(own, key=lambda ruling: ruling.date)}
+
+    return state.kept(("standing rulings", name), latest)
+
+
+def preferences(state: State, auditor: str | None) -> Sequence[Note]:
+    name = state.auditor(auditor) or auditor
+    notes = (note for note in state.all(Note) if fold(note.category or "").replace("_", " ") == PREFERENCE)
+    return [note for note in notes if name and (state.auditor(note.about) or note.about) == name]

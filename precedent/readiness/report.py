@@ -1,0 +1,101 @@
+"""Readiness in words: the verdict, then each section, one story an item."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from precedent.readiness.gap import Gap, head
+from precedent.readiness.verdict import SECTIONS, Readiness
+from precedent.state import Citation, State
+from precedent.words import count, day, listed, shortened
+
+VERDICTS = {"ready": "Ready", "at_risk": "At risk", "not_ready": "Not ready", "cannot_tell": "Cannot tell"}
+
+
+@dataclass(frozen=True)
+class Story:
+    """All that one section says of one item and its remediations."""
+
+    root: tuple[str, str]
+    gaps: Sequence[Gap]
+
+    @property
+    def sources(self) -> tuple[Citation, ...]:
+        return tuple(dict.fromkeys(source for gap in self.gaps for source in gap.sources))
+
+    def text(self, state: State, *, told_before: bool = False) -> str:
+        if self.gaps[0].rule == "action":
+            return self.gaps[0].text
+        clauses: dict[tuple[str, str], list[Gap]] = {}
+        for gap in self.gaps:
+            clauses.setdefault((gap.kind, gap.subject), []).append(gap)
+        own = clauses.pop(self.root, None)
+        sentences = []
+        if own:
+            sentences.append(f"{own[0].subject if told_before else own[0].head} {listed(gap.clause for gap in own)}.")
+        elif not told_before and (item := state.item(*self.root)):
+            sentences.append(f"{head(state, item)}:")
+        for (kind, ref), gaps in clauses.items():
+            item = state.item(kind, ref)
+            details = [shortened(item.label, 80)] if item and item.label != ref else []
+            details += [f"for {self.root[1]}"] if not sentences else []
+            details += (
+                [f"owner {owner}"] if (owner := getattr(item, "owner", None)) and not state.departed(owner) else []
+            )
+            named = f"{ref} ({'; '.join(details)})" if details else ref
+            sentences.append(f"Remediation {named} {listed(gap.clause for gap in gaps)}.")
+        return " ".join(sentences)
+
+
+def stories(gaps: Sequence[Gap]) -> list[Story]:
+    grouped: dict[tuple[bool, tuple[str, str]], list[Gap]] = {}
+    for gap in gaps:
+        grouped.setdefault((gap.rule == "action", gap.root), []).append(gap)
+    return [Story(root, own) for (_, root), own in grouped.items()]
+
+
+def occasion(readiness: Readiness) -> str:
+    """The audit, with its auditor, its date and the days left."""
+    audit = readiness.audit
+    if audit is None:
+        return "the whole record (no audit is named or coming)"
+    days = (audit.date - readiness.as_of).days
+    if days > 0:
+        when = f"in {count(days, 'day')}"
+    else:
+        when = "under way" if readiness.as_of <= (audit.ends_on or audit.date) else f"{count(-days, 'day')} ago"
+    title, by = f" ({audit.title})" if audit.title else "", f" by {audit.auditor}" if audit.auditor else ""
+    return f"{audit.id}{title}{by} on {day(audit.date)}, {when}"
+
+
+def tell_readiness(state: State, readiness: Readiness, most: int | None = 6, *, longest: int | None = None) -> str:
+    """Markdown. A section has at most `most` stories of at most `longest` characters, and says what it left out."""
+    reason = readiness.reason[:1].upper() + readiness.reason[1:]
+    known = f", as known on {day(readiness.known_at)}" if readiness.known_at else ""
+    scope = f" In scope: {listed(readiness.systems, 12)}." if readiness.systems else ""
+    joiner = "about" if readiness.verdict == "cannot_tell" else "for"
+    lines = [
+        f"**{VERDICTS[readiness.verdict]}** {joiner} {occasion(readiness)}. {reason}.{scope} As of {day(readiness.as_of)}{known}."
+    ]
+    told: set[tuple[str, str]] = set()
+    for name, gaps in readiness.sections.items():
+        if not gaps:
+            lines += [] if readiness.verdict == "cannot_tell" else ["", f"**{SECTIONS[name]}:** none."]
+            continue
+        every = stories(gaps)
+        lines += ["", f"**{SECTIONS[name]}**", ""]
+        for story in every[:most]:
+            text = story.text(state, told_before=story.root in told)
+            # What the auditor wants is never cut: half a list of evidence would mislead.
+            lines.append(f"- {shortened(text, longest if longest and story.root[0] != 'auditors' else len(text))}")
+            told |= set() if story.gaps[0].rule == "action" else {story.root}
+        if rest := every[most:] if most is not None else []:
+            ids = listed(dict.fromkeys(story.root[1] for story in rest if story.root[0] != "record"), 8)
+            lines.append(f"- {len(rest):,} more not shown" + (f", about {ids}." if ids else "."))
+    return "\n".join(lines)
+
+
+def sources_told(readiness: Readiness, state: State, most: int | None = 6) -> tuple[Citation, ...]:
+    """The sources of what `tell_readiness` shows."""
+    shown = [story for gaps in readiness.sections.values() for story in stories(gaps)[:most]]
+    audit = [state.cite(readiness.audit)] if readiness.audit else []
+    return tuple(dict.fromkeys([*audit, *(source for story in shown for source in story.sources)]))

@@ -1,0 +1,29 @@
+"""The rules, by section, in the order in which an answer tells them. Each is a pure function of a `Scope`."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from precedent.readiness.gap import Gap
+from precedent.readiness.rules import controls, evidence, holes, work
+from precedent.readiness.scope import Scope
+
+RULES: Mapping[str, tuple[Callable[[Scope], Iterable[Gap]], ...]] = {
+    "blocking_gaps": (
+        work.regression,
+        work.open_finding,
+        work.acceptance_expired,
+        work.owner_left,
+        work.fix_unverified,
+        controls.control_failed,
+    ),
+    "overdue_remediations": (work.overdue,),
+    "controls_due": (controls.control_stale, controls.requirement_changed, controls.control_stale_by_audit),
+    "auditor_preferences": (evidence.evidence_rejected_before, evidence.auditor_wants),
+    "next_steps": (
+        work.other_open_finding,
+        work.no_owner,
+        work.no_due_date,
+        work.slipped,
+        work.acceptance_lapses,
+        holes.needs_review,
+    ),
+}

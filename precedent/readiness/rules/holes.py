@@ -1,0 +1,132 @@
+"""The rule that keeps missing data from reading as "ready"."""
+
+from collections.abc import Iterator
+
+from precedent.readiness.facts import is_doubtful
+from precedent.readiness.gap import Gap, gap
+from precedent.readiness.scope import Scope
+from precedent.record.kinds import (
+    Audit,
+    Control,
+    ControlTest,
+    Evidence,
+    Finding,
+    Item,
+    Person,
+    Remediation,
+    RiskAcceptance,
+    Site,
+    System,
+    Tracker,
+    Work,
+    fold,
+)
+from precedent.words import count, listed
+
+Hole = tuple[Item, str]
+_REFERENCES: dict[type[Item], tuple[tuple[str, type[Item]], ...]] = {
+    Finding: (("system", System), ("control", Control), ("audit", Audit)),
+    Remediation: (("finding", Finding), ("system", System)),
+    Control: (("system", System),),
+    Evidence: (("control", Control), ("superseded_by", Evidence)),
+    ControlTest: (("control", Control),),
+    RiskAcceptance: (("finding", Finding),),
+}
+
+
+def needs_review(scope: Scope) -> Iterator[Gap]:
+    for holes in (_empty_systems, _sites, _imports, _suspicions, _references, _unknown_owners):
+        for item, clause in holes(scope):
+            yield gap(scope.state, "needs_review", item, clause)
+
+
+def _empty_systems(scope: Scope) -> Iterator[Hole]:
+    state = scope.state
+    items: list[Item] = [*scope.findings, *scope.controls]
+    filled = {state.system_of(item) for item in items}
+    for system in scope.systems:
+        if system.id not in filled:
+            yield system, "is in scope, and the record has no control or finding for it"
+    if scope.audit and (unknown := [name for name in scope.audit.systems if not state.get(System, name)]):
+        yield scope.audit, f"covers {listed(unknown)}, which the record does not have as a system"
+
+
+def _sites(scope: Scope) -> Iterator[Hole]:
+    for system in scope.systems:
+        names = [fold(name) for name in (system.id, system.name) if name]
+        history = next((scope.state.sites[name] for name in names if name in scope.state.sites), None)
+        if history is None:
+            if any(scope.state.get(Site, name) for name in names):
+                yield system, "is a registered site whose pages have not been audited"
+            continue
+        latest = history.versions[-1]
+        if missed := [
+            f"{stage.stage} on {run.device} ({stage.reason or 'not reached'})" for run, stage in latest.missed
+        ]:
+            yield system, f"was not walked in full in {latest.version}: the audit did not reach {listed(missed)}"
+        if unchecked := _unchecked(*(run.patterns for run in latest.runs)):
+            yield system, f"was not checked in {latest.version} for {listed(unchecked, 4)}"
+
+
+def _unchecked(*checked: tuple[str, ...]) -> list[str]:
+    from precedent.auditor.patterns import PATTERNS
+
+    return [pattern.name for name, pattern in PATTERNS.items() if not all(name in patterns for patterns in checked)]
+
+
+def _imports(scope: Scope) -> Iterator[Hole]:
+    trackers = scope.state.all(Tracker)
+    missing = {uid: tracker for tracker in trackers for uid in tracker.missing}
+    for tracker in trackers:
+        if tracker.rejected:
+            rows = (f"{row.file}{f' row {row.row}' if row.row else ''}: {row.reason}" for row in tracker.rejected)
+            yield tracker, f"has {count(len(tracker.rejected), 'rejected row')} not since loaded: {listed(rows, 3)}"
+    for work in scope.open_work if missing else ():
+        if work.uid in missing:
+            yield work, f"is open, but missing from the latest export of {missing[work.uid].id}"
+
+
+def _suspicions(scope: Scope) -> Iterator[Hole]:
+    for work in scope.open_work if scope.state.page_findings else ():
+        if is_doubtful(scope.state, work):
+            again = scope.state.page_findings[work.id].raised_again
+            yield (
+                work,
+                f"is suspected, and needs a new ruling because {again}"
+                if again
+                else "is suspected, and nobody has ruled on it",
+            )
+
+
+def _references(scope: Scope) -> Iterator[Hole]:
+    state = scope.state
+    groups = (
+        scope.findings,
+        scope.remediations,
+        scope.controls,
+        scope.evidence,
+        state.all(ControlTest),
+        state.all(RiskAcceptance),
+    )
+    for items in groups:
+        for field, target in _REFERENCES[type(items[0])] if items else ():
+            named = {getattr(item, field) for item in items} - {None, ""}
+            if nowhere := {ref for ref in named if not state.is_recorded(target, ref)}:
+                for item in items:
+                    if (ref := getattr(item, field)) in nowhere:
+                        yield item, f"refers to {target.noun} {ref}, which is not in the record"
+
+
+def _unknown_owners(scope: Scope) -> Iterator[Hole]:
+    """Nobody can tell whether such an owner is still there. With no people list at all, names are taken as given."""
+    state = scope.state
+    owned: list[Work | Control] = [*scope.open_work, *scope.controls] if state.all(Person) else []
+    unknown = {name for name in {item.owner for item in owned} if name and not state.get(Person, name)}
+    for item in owned if unknown else ():
+        if item.owner and item.owner in unknown:
+            fitting = listed((person.name for person in state.people.candidates(item.owner)), 4)
+            yield (
+                item,
+                f"is owned by {item.owner}, "
+                + (f"a name that fits {fitting}" if fitting else "who is not in the people list"),
+            )

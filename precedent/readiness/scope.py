@@ -1,0 +1,83 @@
+"""What an audit covers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from precedent.errors import NotFound
+from precedent.record.kinds import Audit, Control, Evidence, Finding, Item, Remediation, System, Work, fold
+from precedent.state import State
+from precedent.words import listed
+
+AnyItem = TypeVar("AnyItem", bound=Item)
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The frozen input of every rule."""
+
+    state: State
+    audit: Audit | None
+    systems: Sequence[System]
+    findings: Sequence[Finding]
+    remediations: Sequence[Remediation]
+    """Without those of a finding whose risk is accepted."""
+    open_work: Sequence[Work]
+    controls: Sequence[Control]
+    """Without retired ones."""
+    evidence: Sequence[Evidence]
+    """Without what is superseded, or is for a retired control."""
+
+
+def audit_named(state: State, name: str | None) -> Audit | None:
+    """The audit with this id or title; with no name, the one under way or next."""
+    if not name or not name.strip():
+        return state.next_audit()
+    audits = state.all(Audit)
+    titled = [audit for audit in audits if fold(audit.title or "") == fold(name)]
+    audit = state.get(Audit, name.strip()) or (titled[0] if len(titled) == 1 else None)
+    if audit is None and state.auditor(name):
+        audit = state.next_audit(name)
+    if audit is None:
+        latest = [audit.id for audit in sorted(audits, key=lambda audit: audit.date, reverse=True)]
+        raise NotFound(
+            f'the record has no audit "{name}"; '
+            + (f"give one of {listed(latest, 8)}" if latest else "it has none at all")
+        )
+    return audit
+
+
+def scope_of(state: State, audit: Audit | None, systems: Sequence[str] = ()) -> Scope:
+    """`systems` stands in for the audit's own. With none at all, the scope is the whole record."""
+    written = systems or (audit.systems if audit else ())
+    covered = {fold(system.id if (system := state.get(System, name)) else name) for name in written}
+    outside = {system.id for system in state.all(System) if fold(system.id) not in covered} if covered else set()
+
+    def inside(kind: type[AnyItem]) -> Sequence[AnyItem]:
+        # What has no system, or an unknown one, is never left out.
+        return (
+            [item for item in state.all(kind) if state.system_of(item) not in outside] if outside else state.all(kind)
+        )
+
+    findings = inside(Finding)
+    remediations = [
+        fix
+        for fix in inside(Remediation)
+        if not ((finding := state.finding_of(fix)) and state.live_acceptance(finding))
+    ]
+    work: list[Work] = [*findings, *remediations]
+    return Scope(
+        state=state,
+        audit=audit,
+        systems=inside(System),
+        findings=findings,
+        remediations=remediations,
+        open_work=[item for item in work if state.is_open(item)],
+        controls=[control for control in inside(Control) if not state.is_retired(control)],
+        evidence=[
+            item
+            for item in inside(Evidence)
+            if not state.is_superseded(item)
+            and not ((control := state.get(Control, item.control)) and state.is_retired(control))
+        ],
+    )

@@ -1,0 +1,154 @@
+"""Running the rules, and the verdict that follows from them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Literal
+
+from msgspec import structs
+
+from precedent.readiness.actions import actions
+from precedent.readiness.facts import severity_of
+from precedent.readiness.gap import Gap
+from precedent.readiness.rules import RULES
+from precedent.readiness.scope import Scope, audit_named, scope_of
+from precedent.record.kinds import Audit, Finding, Work
+from precedent.state import State
+from precedent.words import count, listed
+
+Verdict = Literal["ready", "at_risk", "not_ready", "cannot_tell"]
+SECTIONS = {
+    "blocking_gaps": "Blocking gaps",
+    "overdue_remediations": "Overdue remediations",
+    "controls_due": "Controls due for re-testing",
+    "auditor_preferences": "Auditor preferences",
+    "next_steps": "Next steps",
+}
+_URGENCY = {"critical": 0, "high": 1, None: 2, "medium": 3, "low": 4}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Readiness:
+    verdict: Verdict
+    reason: str
+    audit: Audit | None
+    as_of: date
+    known_at: date | None
+    systems: tuple[str, ...]
+    blocking_gaps: tuple[Gap, ...]
+    overdue_remediations: tuple[Gap, ...]
+    controls_due: tuple[Gap, ...]
+    auditor_preferences: tuple[Gap, ...]
+    next_steps: tuple[Gap, ...]
+
+    @property
+    def sections(self) -> Mapping[str, tuple[Gap, ...]]:
+        return {name: getattr(self, name) for name in SECTIONS}
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "verdict": self.verdict,
+            "reason": self.reason,
+            "audit": self.audit.id if self.audit else None,
+            "audit_date": self.audit.date.isoformat() if self.audit else None,
+            "auditor": self.audit.auditor if self.audit else None,
+            "as_of": self.as_of.isoformat(),
+            "known_at": self.known_at.isoformat() if self.known_at else None,
+            "systems": list(self.systems),
+            **{
+                name: [
+                    {
+                        "rule": gap.rule,
+                        "subject": gap.subject,
+                        "text": gap.text,
+                        "sources": [str(s) for s in gap.sources],
+                    }
+                    for gap in gaps
+                ]
+                for name, gaps in self.sections.items()
+            },
+        }
+
+
+def assess(state: State, audit: str | None = None, *, systems: Sequence[str] = (), whole: bool = False) -> Readiness:
+    """Readiness for the audit named, else the one under way or next, else (or with `whole`) the whole record.
+
+    `systems` narrows it to those, in place of the audit's own.
+    """
+    chosen = None if whole else audit_named(state, audit)
+    key = ("readiness", chosen.id if chosen else None, tuple(systems))
+    return state.kept(key, lambda: _assess(scope_of(state, chosen, systems)))
+
+
+def blocking_gaps(scope: Scope) -> tuple[Gap, ...]:
+    """That one section alone, for a chart over many days."""
+    return _section(scope, "blocking_gaps")
+
+
+def _assess(scope: Scope) -> Readiness:
+    state = scope.state
+    sections = {name: _section(scope, name) for name in SECTIONS}
+    sections["blocking_gaps"] = tuple(sorted(sections["blocking_gaps"], key=lambda gap: _urgency(state, gap)))
+    verdict, reason = _verdict(scope, sections)
+    sections["next_steps"] = (*_one_each(actions(scope, sections)), *sections["next_steps"])
+    named = [name for name in (scope.audit.systems if scope.audit else ()) if not state.find(name)]
+    return Readiness(
+        verdict=verdict,
+        reason=reason,
+        audit=scope.audit,
+        as_of=state.as_of,
+        known_at=state.known_at,
+        systems=(*(system.id for system in scope.systems), *named),
+        **sections,
+    )
+
+
+def _section(scope: Scope, name: str) -> tuple[Gap, ...]:
+    return _one_each(gap for rule in RULES[name] for gap in rule(scope))
+
+
+def _one_each(gaps: Iterable[Gap]) -> tuple[Gap, ...]:
+    """One a rule and subject, with nothing that was said left out."""
+    merged: dict[tuple[str, str], Gap] = {}
+    for gap in gaps:
+        first = merged.setdefault((gap.rule, gap.subject), gap)
+        if first is not gap:
+            more = (
+                f"; it {gap.clause}"
+                if gap.head == first.head and gap.rule != "action"
+                else f". {gap.head} {gap.clause}"
+            )
+            sources = tuple(dict.fromkeys((*first.sources, *gap.sources)))
+            merged[gap.rule, gap.subject] = structs.replace(first, clause=first.clause + more, sources=sources)
+    return tuple(merged.values())
+
+
+def _urgency(state: State, gap: Gap) -> int:
+    finding = state.get(Finding, gap.root[1]) if gap.root[0] == Finding.kind else None
+    page = state.page_findings.get(gap.root[1])
+    return (0 if page.is_back else 1) if page else _URGENCY[finding.severity if finding else None]
+
+
+def _verdict(scope: Scope, sections: Mapping[str, Sequence[Gap]]) -> tuple[Verdict, str]:
+    state = scope.state
+    if not (scope.findings or scope.remediations or scope.controls):
+        where = f"the scope of {scope.audit.id}" if scope.audit else "the record"
+        return "cannot_tell", f"there is no finding, remediation or control in {where}; import them first"
+    counts = [
+        count(len(sections[name]), *nouns)
+        for name, nouns in (
+            ("blocking_gaps", ("blocking gap",)),
+            ("overdue_remediations", ("overdue item",)),
+        )
+        if sections[name]
+    ]
+    if due := {gap.subject for gap in sections["controls_due"]}:
+        counts.append(f"{count(len(due), 'control')} due for re-testing")
+    late: list[Work] = [work for work in scope.open_work if work.due and work.due < state.as_of]
+    if sections["blocking_gaps"] or any(severity_of(state, work) != "low" for work in late):
+        return "not_ready", listed(counts)
+    others = [gap for gap in (*sections["auditor_preferences"], *sections["next_steps"]) if gap.rule != "auditor_wants"]
+    if counts or others:
+        counts += [f"{count(len(others), 'point')} to look at"] if others else []
+        return "at_risk", f"nothing blocks, with {listed(counts)}"
+    return "ready", "nothing in scope is open, overdue, untested or in doubt"

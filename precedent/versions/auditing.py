@@ -1,0 +1,156 @@
+"""Auditing one version of a site, and putting the result in the record."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
+
+from precedent.auditor.result import Device, Walk, WalkRequest
+from precedent.errors import PrecedentError
+from precedent.readiness.story import tell
+from precedent.record.entry import Author, as_stored
+from precedent.record.kinds import PageRun, Review, Site, fold
+from precedent.state import State
+from precedent.versions.history import VersionAudit
+from precedent.versions.order import check_place, label_key
+from precedent.versions.sites import audited_version, check_url, put_site, registered_site
+from precedent.workspace import Workspace
+
+if TYPE_CHECKING:
+    from precedent.memory import Memory
+
+_LONGEST_LABEL = 100
+
+
+@dataclass(frozen=True, kw_only=True)
+class AuditRequest:
+    site: str
+    version: str
+    after: str | None = None
+    device: Device = "desktop"
+    url: str | None = None
+    """Only the command line gives one, and thereby registers the site. The service audits what a lead registered."""
+    journey: Mapping[str, Any] | None = None
+
+
+@dataclass(frozen=True)
+class Audited:
+    audit: VersionAudit
+    recalled: tuple[Review, ...]
+    warnings: tuple[str, ...]
+    """Memory's; those of the walk are on the run."""
+
+
+def audit_site(
+    workspace: Workspace,
+    memory: "Memory",
+    request: AuditRequest,
+    author: Author,
+    *,
+    progress: Callable[[str], None] = lambda step: None,
+    once: str | None = None,
+) -> Audited:
+    """Recall, walk and store. Under a `once` key that is already stored, nothing is stored again."""
+    request = checked(workspace.state(), request)
+    progress("Recalling earlier rulings")
+    recall = memory.recall(f"rulings on dark patterns on {request.site}", kinds=(Review,))
+    recalled = tuple(found.item for found in recall.items if isinstance(found.item, Review))
+    walk = walk_version(workspace, request, recalled, progress)
+    audit = store_walk(workspace, request, walk, author, once=once)
+    memory.nudge()
+    return Audited(audit, recalled, tuple(recall.warnings))
+
+
+def checked(state: State, request: AuditRequest) -> AuditRequest:
+    """The request with its site and version as the record spells them; refused now if it could not be stored later."""
+    version, after = request.version.strip(), (request.after or "").strip() or None
+    if not version:
+        raise PrecedentError("version is missing; give the label of the version to audit, such as v2")
+    if len(version) > _LONGEST_LABEL or not version.isprintable():
+        raise PrecedentError(f"a version's label is one line of at most {_LONGEST_LABEL} characters")
+    if request.url is None:
+        site = registered_site(state, request.site).name
+    elif not request.site.strip():
+        raise PrecedentError("a site needs a name")
+    else:
+        check_url(request.url)
+        known = state.get(Site, request.site.strip())
+        site = known.name if known else request.site.strip()
+    runs = _runs(state, site)
+    check_place(site, runs, version, after)
+    # "version 2" is v2 on a site whose labels are written so.
+    spelt = next((run.version for run in runs if label_key(run.version) == label_key(version)), None)
+    if spelt is None and version[0].isdigit() and runs and all(run.version[0] == "v" for run in runs):
+        spelt = f"v{version}" if label_key(runs[0].version) != fold(runs[0].version) else None
+    return replace(request, site=site, version=spelt or version, after=after)
+
+
+def walk_version(
+    workspace: Workspace,
+    request: AuditRequest,
+    recalled: tuple[Review, ...] = (),
+    progress: Callable[[str], None] = lambda step: None,
+) -> Walk:
+    """Walk a `checked` request, and store nothing."""
+    from precedent.auditor.audit import walk_site
+
+    state = workspace.state()
+    site = state.get(Site, request.site)
+    walk = WalkRequest(
+        url=_start(state, request),
+        today=state.as_of,
+        device=request.device,
+        journey=request.journey or (site.journey if site else None),
+        rulings=tuple(tell(state, ruling) for ruling in recalled),
+        progress=progress,
+    )
+    return walk_site(walk, workspace.settings)
+
+
+def store_walk(
+    workspace: Workspace, request: AuditRequest, walk: Walk, author: Author, *, once: str | None = None
+) -> VersionAudit:
+    with workspace.record.write(author, once=once) as batch:
+        state = workspace.state()
+        if not batch.repeated:
+            check_place(request.site, _runs(state, request.site), request.version, request.after)
+            site, start = state.get(Site, request.site), _start(state, request)
+            # An address with {version} in it goes on standing for all versions.
+            keeps_url = site and (request.url is None or ("{version}" in site.url and "{version}" not in request.url))
+            put_site(
+                batch, state, request.site, site.url if site and keeps_url else request.url or start, request.journey
+            )
+            for image in walk.screenshots.values():
+                batch.keep_screenshot(image)
+            run = {
+                "id": f"run-{secrets.token_hex(5)}",
+                "site": request.site,
+                "version": request.version,
+                "after": request.after,
+                "device": request.device,
+                "date": batch.today,
+                "url": start,
+                "sightings": walk.sightings,
+                "coverage": walk.coverage,
+                "patterns": walk.patterns,
+                "second_reader": walk.second_reader,
+                "visited": walk.visited,
+                "warnings": walk.warnings,
+            }
+            batch.put(PageRun, as_stored(run))
+    return audited_version(workspace.state(), request.site, request.version)
+
+
+def _runs(state: State, site: str) -> list[PageRun]:
+    return [run for run in state.all(PageRun) if fold(run.site) == fold(site)]
+
+
+def _start(state: State, request: AuditRequest) -> str:
+    url = request.url or registered_site(state, request.site).url
+    # A label may fill in a path or a subdomain, and must never lead to another place.
+    if "{version}" in url and (request.version.strip(".") == "" or quote(request.version, safe="") != request.version):
+        raise PrecedentError(
+            f'"{request.version}" cannot go into the address of {request.site}; use letters, digits, "." "-" "_"'
+        )
+    return url.replace("{version}", request.version)
