@@ -1,0 +1,159 @@
+"""What the bank should hold for a record, and the way back from a document to its item."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date
+
+from msgspec import Struct
+
+from precedent.memory.exchanges import exchanges_by_id
+from precedent.memory.sentences import entry_sentence, page_finding_sentence, version_summary
+from precedent.record.database import Database
+from precedent.record.entry import REDACTION, UNDO, Entry
+from precedent.record.kinds import KINDS, Finding, Item, PageRun, Tracker, fold
+from precedent.record.subject import Subject
+from precedent.state import State
+from precedent.versions.history import VersionAudit
+from precedent.words import day, shortened
+
+WORDING = 1
+"""Raise it when sentences or tags change, and every bank is brought up to date."""
+ENTRY, TURN = "entry-", "turn-"
+FACT, CONVERSATION = "fact", "conversation"
+_LONGEST = 2500  # Hindsight splits a text of over 3,000 characters into several memories.
+
+
+class Document(Struct, frozen=True):
+    id: str
+    text: str
+    tags: tuple[str, ...]
+    on: date
+
+    @property
+    def digest(self) -> str:
+        return _hashed("\n".join((self.text, *self.tags)))
+
+
+def tag(name: str, value: str) -> str:
+    return f"{name}:{fold(value)[:120]}"
+
+
+def person_tag(person: str) -> str:
+    """Hashed, as an id may be an e-mail address."""
+    return f"person:{_hashed(person)}"
+
+
+def entry_ids(state: State) -> Sequence[str]:
+    """Of the entries that count, in the order of delivery: what people said, then imports, the smallest first."""
+
+    def ordered() -> list[str]:
+        ledger = state.ledger
+
+        def urgency(batch: str) -> tuple[bool, int]:
+            first, last = ledger.batches[batch]
+            return ledger.entries[first - 1].source.via == "import", last - first
+
+        batches = sorted((batch for batch in ledger.batches if batch not in ledger.undone), key=urgency)
+        return [f"{ENTRY}{entry.seq}" for batch in batches for entry in ledger.batch(batch) if _is_fact(entry)]
+
+    return state.kept("memory entries", ordered)
+
+
+def entry_of(state: State, id: str) -> Entry | None:
+    number = id.removeprefix(ENTRY)
+    if number == id or not number.isdecimal() or not 0 < int(number) <= len(state.ledger.entries):
+        return None
+    entry = state.ledger.entries[int(number) - 1]
+    return entry if _is_fact(entry) and entry.batch not in state.ledger.undone else None
+
+
+def last_rewrite(state: State) -> str:
+    """Changes whenever a sentence that was delivered may no longer be the right one."""
+    ledger = state.ledger
+    firsts = (ledger.entries[first - 1] for first, _ in reversed(list(ledger.batches.values())))
+    return f"{WORDING}:{next((entry.batch for entry in firsts if entry.kind in (UNDO, REDACTION)), '')}"
+
+
+def derived(state: State) -> Mapping[str, tuple[Document, Item]]:
+    """A summary of each site version and a sentence for each page finding, replaced when their status changes."""
+    return state.kept("memory summaries", lambda: {found[0].id: found for found in _derived(state)})
+
+
+def version_of(state: State, run: PageRun) -> VersionAudit | None:
+    history = state.sites.get(fold(run.site))
+    return history.version(run.version) if history else None
+
+
+def item_of(state: State, id: str) -> Item | None:
+    """What a document is about, as it stands in `state`; None if the record no longer has it."""
+    if entry := entry_of(state, id):
+        return standing(state, KINDS[entry.kind], entry.subject)
+    found = derived(state).get(id)
+    return found[1] if found else None
+
+
+def standing(state: State, kind: type[Item], uid: str) -> Item | None:
+    """Every run of a site's version stands for the version, and a page finding for what people added to it."""
+    subject = state.ledger.subjects(kind).get(uid)
+    item = subject.on(state.as_of, state.known_at) if subject else None
+    if isinstance(item, PageRun):
+        audit = version_of(state, item)
+        return audit.runs[0] if audit else None
+    if isinstance(item, Finding) and item.id.upper() in state.page_findings:
+        return state.get(Finding, item.id)
+    return item
+
+
+def documents(state: State, database: Database, ids: Sequence[str]) -> list[Document]:
+    made = {id: _entry_document(state, entry) for id in ids if (entry := entry_of(state, id))}
+    made |= {id: derived(state)[id][0] for id in ids if id in derived(state)}
+    for said in exchanges_by_id(database, [id.removeprefix(TURN) for id in ids if id.startswith(TURN)]):
+        text = f'"{shortened(said.message, 800)}" was said on {day(said.asked_on)}, and answered: '
+        tags = (CONVERSATION, person_tag(said.person))
+        made[TURN + said.turn] = Document(TURN + said.turn, text + shortened(said.answer, 300), tags, said.asked_on)
+    return [made[id] for id in ids if id in made]
+
+
+def _is_fact(entry: Entry) -> bool:
+    return entry.kind in KINDS and entry.kind != Tracker.kind
+
+
+def _entry_document(state: State, entry: Entry) -> Document:
+    entries = state.ledger.subjects(KINDS[entry.kind])[entry.subject].entries
+    item = Subject(tuple(earlier for earlier in entries if earlier.seq <= entry.seq)).latest
+    text = entry_sentence(state, entry, item, first=entry is entries[0])
+    began = getattr(item, item.begins) if item.begins else None
+    on = entry.effective or began or entry.recorded_on
+    return Document(f"{ENTRY}{entry.seq}", shortened(text, _LONGEST), _tags(state, item), on)
+
+
+def _derived(state: State) -> Iterator[tuple[Document, Item]]:
+    for history in state.sites.values():
+        for audit in history.versions:
+            run, id = audit.runs[0], "version-" + _hashed(fold(f"{audit.site}\0{audit.version}"))
+            yield Document(id, shortened(version_summary(audit), _LONGEST), _tags(state, run), run.date), run
+        for page in history.current:
+            if finding := state.get(Finding, page.id):
+                text = shortened(page_finding_sentence(page), _LONGEST)
+                yield Document(f"page-{page.id}", text, _tags(state, finding), page.seen_on), finding
+
+
+def site_of(state: State, item: Item) -> str | None:
+    """The site that an item is about, or else its system: an audited site is a system."""
+    return getattr(item, "site", None) or state.system_of(item)
+
+
+def _tags(state: State, item: Item) -> tuple[str, ...]:
+    page = state.page_findings.get(item.id.upper()) if isinstance(item, Finding) else None
+    values: Iterable[tuple[str, str | None]] = (
+        ("kind", item.kind),
+        ("subject", item.ref),
+        ("system", site_of(state, item)),
+        ("site", page.site if page else getattr(item, "site", None)),
+        ("auditor", getattr(item, "auditor", None)),
+    )
+    return (FACT, *(tag(name, value) for name, value in values if value))
+
+
+def _hashed(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:24]

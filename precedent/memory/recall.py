@@ -1,0 +1,152 @@
+"""Putting together what ids, words and meaning each found."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from precedent.memory import documents
+from precedent.memory.exchanges import Said
+from precedent.memory.keywords import PAGE_FINDING, Key, RecordWords, Term, Words, best_matches, stem, stems, words
+from precedent.memory.sentences import page_finding_sentence, version_summary
+from precedent.record.kinds import KINDS, Finding, Item, PageRun, Work, fold
+from precedent.state import Citation, State
+
+RELATED = 0.22
+"""How far from a chance match towards an identical text a memory must be to count as related."""
+_NEAR_THE_BEST = 0.6
+_CANDIDATES = 200
+_MOST_SAID = 3
+By = Literal["id", "words", "meaning"]
+
+
+class Recalled(Struct, frozen=True):
+    item: Item
+    citation: Citation
+    text: str
+    """The item's present state, not the sentence that was remembered."""
+    by: By
+    score: float
+    """1 for an item that was named. From about 0.6 it is what the question is about; below, it is only related."""
+
+
+class Recall(Struct, frozen=True, kw_only=True):
+    items: tuple[Recalled, ...] = ()
+    """Best first. Empty when the record holds nothing related."""
+    said: tuple[Said, ...] = ()
+    """The person's own earlier exchanges. They are never facts."""
+    left_out: int = 0
+    unknown: tuple[str, ...] = ()
+    """What looks like an id in the question, and is not one in the record."""
+    warnings: tuple[str, ...] = ()
+
+
+class Scope(NamedTuple):
+    state: State
+    site: str | None
+    kinds: Collection[str]
+
+    def has(self, item: Item) -> bool:
+        if self.kinds and item.kind not in self.kinds:
+            return False
+        return not self.site or fold(documents.site_of(self.state, item) or "") == fold(self.site)
+
+
+def similarity_floor(baseline: float) -> float:
+    return baseline + RELATED * (1 - baseline)
+
+
+def by_words(scope: Scope, index: RecordWords, terms: Sequence[Term]) -> tuple[list[tuple[Item, float]], int]:
+    """Items with scores up to 1, and how many more there are."""
+    state = scope.state
+
+    def item_of(key: Key) -> Item | None:
+        return (
+            state.get(Finding, key[1]) if key[0] == PAGE_FINDING else documents.standing(state, KINDS[key[0]], key[1])
+        )
+
+    def wanted(key: Key) -> bool:
+        if scope.kinds and key[0].removeprefix("page ") not in scope.kinds:
+            return False
+        return not scope.site or bool((item := item_of(key)) and scope.has(item))
+
+    pages = state.kept("memory page words", lambda: _page_words(state))
+    matches, more = index.search(state.ledger, pages, terms, wanted, _CANDIDATES)
+    asked = {stem(word) for term in terms for word in term.words}
+    found = []
+    for share, key in matches:
+        if item := item_of(key):
+            # Of two items with the same words, the one whose title is about them comes first, then the open one.
+            title = stems(item.label[:300])
+            in_title = len(asked.intersection(title))
+            closeness = in_title / max(len(asked), 1) + in_title / max(len(title), 1)
+            is_open = isinstance(item, Work) and item.status in ("open", "in_progress")
+            found.append((item, min(share, 1) * (0.75 + 0.1 * closeness + 0.03 * is_open)))
+    return found, more
+
+
+def by_meaning(scope: Scope, similar: Mapping[str, float], baseline: float) -> list[tuple[Item, float]]:
+    """Joined to the record, so that what was undone, or is not known on the day, falls away."""
+    joined = ((documents.item_of(scope.state, id), similarity) for id, similarity in similar.items())
+    return [(item, _relatedness(similarity, baseline)) for item, similarity in joined if item and scope.has(item)]
+
+
+def ranked(
+    named: Sequence[Item], worded: Iterable[tuple[Item, float]], meant: Iterable[tuple[Item, float]]
+) -> list[tuple[Item, By, float]]:
+    items: dict[tuple[str, str], Item] = {}
+    scores: tuple[dict[tuple[str, str], float], ...] = ({}, {})
+    for found, best in zip((worded, meant), scores, strict=True):
+        for item, score in found:
+            items[key := (item.kind, item.ref)] = item
+            best[key] = max(score, best.get(key, 0))
+    for item in named:
+        items.pop((item.kind, item.ref), None)
+    rest: list[tuple[Item, By, float]] = []
+    for key, item in items.items():
+        word, meaning = scores[0].get(key, 0), scores[1].get(key, 0)
+        agreed = max(word, meaning) + 0.5 * min(word, meaning) * (1 - max(word, meaning))
+        rest.append((item, "words" if word else "meaning", round(min(agreed, 0.99), 3)))
+    rest.sort(key=lambda one: -one[2])
+    return [*((item, "id", 1.0) for item in named), *(one for one in rest if one[2] >= _NEAR_THE_BEST * rest[0][2])]
+
+
+def recalled(state: State, item: Item, by: By, score: float) -> Recalled:
+    from precedent.readiness.story import tell
+
+    audit = documents.version_of(state, item) if isinstance(item, PageRun) else None
+    return Recalled(item, state.cite(item), version_summary(audit) if audit else tell(state, item), by, score)
+
+
+def related_exchanges(
+    question: str, latest: Sequence[Said], meant: Iterable[tuple[Said, float]], baseline: float
+) -> tuple[Said, ...]:
+    """The best first, and of the same message said twice, the later."""
+    index, by_turn = Words(), {said.turn: said for said in latest}
+    for said in reversed(latest):
+        index.add(("turn", said.turn), said.message[:1000])
+    terms = [Term((word,)) for word in dict.fromkeys(words(question)[:300]) if stems(word)]
+    matches, _ = best_matches([index], terms, lambda key: True, _CANDIDATES)
+    scored = [(by_turn[turn], 0.8 * min(share, 1)) for share, (_, turn) in matches]
+    scored += [(said, _relatedness(similarity, baseline)) for said, similarity in meant]
+    newest = {fold(said.message): said for said in reversed(latest)}
+    messages = (fold(said.message) for said, _ in sorted(scored, key=lambda one: -one[1]))
+    known = {fold(said.message): said for said, _ in scored} | newest
+    return tuple(known[message] for message in dict.fromkeys(messages))[:_MOST_SAID]
+
+
+def _relatedness(similarity: float, baseline: float) -> float:
+    """On the scale of `by_words`: the floor counts as matching a third of the words, and a paraphrase as all."""
+    above_chance = (similarity - baseline) / max(1 - baseline, 0.01)
+    return min(0.95, 0.35 + 1.5 * (above_chance - RELATED))
+
+
+def _page_words(state: State) -> Words:
+    index = Words()
+    for history in state.sites.values():
+        for audit in history.versions:
+            index.add((PageRun.kind, audit.runs[0].uid), version_summary(audit), [audit.site])
+        for page in history.current:
+            text = f"finding {page_finding_sentence(page)} {page.sighting.pattern} {page.sighting.evidence}"
+            index.add((PAGE_FINDING, page.id), f"{text} {page.sighting.quote}", [page.site])
+    return index
