@@ -1,0 +1,1 @@
+"""Answers without a model, and the check on a model's answer."""

@@ -1,0 +1,49 @@
+"""Everyone whom the record names, whether or not they are in its people list."""
+
+from collections import defaultdict
+
+from precedent.answers.terms import words
+from precedent.record.kinds import Control, ControlTest, Finding, Person, Remediation, Review, RiskAcceptance, System
+from precedent.state import State
+from precedent.state.names import People, name_parts
+
+_NAMED_IN = (
+    *((kind, "owner") for kind in (Finding, Remediation, Control, System)),
+    *((ControlTest, "tester"), (RiskAcceptance, "accepted_by"), (Review, "reviewer")),
+)
+
+
+class Cast:
+    def __init__(self, state: State) -> None:
+        self._state = state
+        written = {getattr(item, field) for kind, field in _NAMED_IN for item in state.all(kind)} | {*state.auditors}
+        unlisted = sorted((name for name in written if name and not state.get(Person, name)), key=_fullest_first)
+        self._same: dict[str, str] = {}
+        by_family: dict[str, list[Person]] = defaultdict(list)
+        for name in unlisted:
+            parts = name_parts(name)
+            fitting = People(by_family[parts[-1]][:50]).candidates(name) if len(parts) > 1 else ()
+            self._same[name] = fitting[0].name if len(fitting) == 1 else name
+            if len(fitting) != 1 and parts:
+                by_family[parts[-1]].append(Person(name=name))
+        self.everyone = [*state.all(Person), *(person for people in by_family.values() for person in people)]
+        self._people = People(self.everyone)
+        self.parts = {word for person in self.everyone for word in words(" ".join(name_parts(person.name)))}
+
+    def fitting(self, name: str) -> tuple[Person, ...]:
+        return self._people.candidates(name)
+
+    def name(self, written: str | None) -> str | None:
+        """The one form of a name under which its other forms are counted."""
+        if written and written not in self._same:
+            person = self._state.get(Person, written)
+            self._same[written] = person.name if person else written
+        return self._same[written] if written else None
+
+
+def _fullest_first(name: str) -> tuple[bool, int, str]:
+    return "," in name or "@" in name, -len(name), name
+
+
+def cast_of(state: State) -> Cast:
+    return state.kept("answers.cast", lambda: Cast(state))

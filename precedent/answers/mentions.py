@@ -1,0 +1,229 @@
+"""The ids, people, systems and dates that a text names outright."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Literal, NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from precedent.answers.cast import cast_of
+from precedent.answers.dates import find_dates
+from precedent.answers.phrases import table, word_list
+from precedent.answers.terms import Token, is_ordinary, loose, tokens, words
+from precedent.record.kinds import KINDS, Audit, Control, Evidence, Finding, Item, Remediation, System
+from precedent.state import State
+from precedent.state.names import name_parts
+
+WITH_IDS = (Finding, Remediation, Control, Evidence, Audit)
+_LONGEST_NAME = 6
+
+
+class Mention(NamedTuple):
+    what: Literal["item", "person", "system", "date", "unknown"]
+    """`unknown` looks like an id, or a known first name with another surname, and is not in the record."""
+    start: int
+    end: int
+    text: str
+    items: tuple[Item, ...] = ()
+    """Everything that it could be."""
+    is_exact: bool = True
+
+
+@cache
+def kinds_by_noun() -> Mapping[str, type[Item]]:
+    return {noun: KINDS[kind] for kind, nouns in table("vocabulary")["nouns"].items() for noun in nouns.split()}
+
+
+def find_mentions(state: State, text: str, *, is_typed: bool = True) -> list[Mention]:
+    """In order. What a person typed may have slips and bare numbers for ids; other text is taken as it stands."""
+    dates = {found.start(): found for found in find_dates(text)}
+    said, found, at = tokens(text), [], 0
+    while at < len(said):
+        token, when = said[at], dates.get(said[at].start)
+        is_day = when is not None and not (when.end() <= token.end and _exactly(state, token.text))
+        if when and is_day and not (when[0].isalpha() and _person(state, text, said, at, False)):
+            mention: Mention | None = Mention("date", *when.span(), when[0])
+        else:
+            options = [read(state, text, said, at, is_typed) for read in (_id, _system, _person)]
+            mention = max((one for one in options if one), key=_strength, default=None)
+        at += 1
+        if mention:
+            found.append(mention)
+            while at < len(said) and said[at].start < mention.end:
+                at += 1
+    return found
+
+
+def _strength(mention: Mention) -> tuple[bool, int]:
+    return bool(mention.items) and mention.is_exact, mention.end
+
+
+def _runs(text: str, said: Sequence[Token], at: int, most: int) -> list[tuple[str, int]]:
+    """The phrases that start at a token and cross no punctuation, with where each ends; the longest first."""
+    runs = []
+    for last in range(at, min(at + most, len(said))):
+        gap = text[said[last - 1].end : said[last].start] if last > at else " "
+        if gap not in (" ", " & ", " - ") and not (gap == ". " and len(said[last - 1].text) <= 2):
+            break
+        runs.append((text[said[at].start : said[last].start] + said[last].text, said[last].end))
+    return runs[::-1]
+
+
+def _exactly(state: State, id: str) -> list[Item]:
+    return [item for kind in WITH_IDS if (item := state.get(kind, id))]
+
+
+def _loosely(state: State) -> Mapping[str, list[Item]]:
+    def index() -> dict[str, list[Item]]:
+        ids = defaultdict(list)
+        for kind in WITH_IDS:
+            for item in state.all(kind):
+                ids[loose(item.ref)].append(item)
+        return dict(ids)
+
+    return state.kept("answers.ids", index)
+
+
+def _id(state: State, text: str, said: Sequence[Token], at: int, is_typed: bool) -> Mention | None:
+    token = said[at]
+    before, after = said[at - 1].low if at else "", said[at + 1].low if at + 1 < len(said) else ""
+    if before in ("no", "number", "id") and at > 1:
+        before = said[at - 2].low
+    kind = kinds_by_noun().get(before) if text[said[at - 1].end : token.start] in (" ", ". ") else None
+    is_labelled = token.text.startswith("#") or (kind is not None and (is_typed or not before.endswith("s")))
+    is_number = token.text.lstrip("#").replace(".", "").isdigit()
+    if is_number and not token.text.startswith("#"):
+        is_count = before in word_list("counting") or (after in word_list("counted") and not is_labelled)
+        is_short = len(token.text) < 3 or re.fullmatch(r"(19|20)\d\d", token.text)
+        if (is_count and not (is_typed and after in ("open", "overdue") and before in ("is", "was"))) or (
+            is_short and not is_labelled and not is_typed
+        ):
+            return None
+
+    runs = [run for run in _runs(text, said, at, 3) if run[0] == token.text or run[0][-1].isdigit()]
+    for written, end in runs:
+        has_digit = any(letter.isdigit() for letter in written)
+        if not has_digit and (written.isalpha() and (is_ordinary(token.low) or not (written.isupper() or kind))):
+            continue
+        items = _exactly(state, written) or _exactly(state, written.lstrip("#"))
+        is_spaced = written != token.text
+        if not items and has_digit and not (is_spaced and (is_number or token.low in word_list("function"))):
+            is_known_alone = is_spaced and _exactly(state, written.split()[-1])
+            items = [] if is_known_alone else _loosely(state).get(loose(written), [])
+        if items:
+            fitting = [item for item in items if type(item) is kind]
+            return Mention("item", token.start, end, written, tuple(fitting or items))
+
+    if is_number and is_typed and (is_labelled or len(token.text) > 2) and not re.fullmatch(r"20\d\d", token.text):
+        ending = f" {loose(token.text)}"
+        items = [item for id, some in _loosely(state).items() if id.endswith(ending) for item in some]
+        if items := [item for item in items if type(item) is kind] or items:
+            return Mention("item", token.start, token.end, token.text, tuple(items), is_exact=False)
+    is_year = re.fullmatch(r"(19|20)\d\d", token.text) and kind in (None, Audit)
+    if (is_number and not is_year and (is_labelled or is_typed)) or looks_like_id(token.text):
+        return Mention("unknown", token.start, token.end, token.text)
+    return None
+
+
+def looks_like_id(text: str) -> bool:
+    shape = re.fullmatch(r"([^\W\d_]+)(?:[-_./#][^\W\d_]+)*[-_./#]?\d[\w./#()-]*", text)
+    return bool(shape and shape[1].casefold() not in word_list("standards"))
+
+
+def _system_names(state: State) -> Mapping[str, list[System]]:
+    def index() -> dict[str, list[System]]:
+        systems = {system.id: system for system in state.all(System)}
+        written = {item.system for kind in (Finding, Remediation, Control) for item in state.all(kind)}  # type: ignore[attr-defined]
+        written |= {name for audit in state.all(Audit) for name in audit.systems}
+        systems |= {name: System(id=name) for name in written if name and not state.get(System, name)}
+        names: dict[str, list[System]] = defaultdict(list)
+        for system in systems.values():
+            for name in {"".join(words(name)) for name in (system.id, system.name) if name}:
+                if not any(known.id.casefold() == system.id.casefold() for known in names[name]):
+                    names[name].append(system)
+        return dict(names)
+
+    return state.kept("answers.systems", index)
+
+
+def all_systems(state: State) -> list[System]:
+    """Those in the list, and those that only a finding, a control or an audit names."""
+    return list({system.id: system for some in _system_names(state).values() for system in some}.values())
+
+
+def _system(state: State, text: str, said: Sequence[Token], at: int, is_typed: bool) -> Mention | None:
+    names, token = _system_names(state), said[at]
+    runs = _runs(text, said, at, _LONGEST_NAME)
+    for written, end in runs:
+        systems = names.get("".join(words(written)))
+        is_a_word = written == token.text and (is_ordinary(token.low) or written.isdigit())
+        if systems and not (is_a_word and (at == 0 or written.islower() or written.isdigit())):
+            return Mention("system", token.start, end, written, tuple(systems))
+    typed = "".join(words(token.text))
+    if is_typed and len(typed) > 5 and typed.isalpha() and not is_ordinary(token.low):
+        near = process.extract(typed, list(names), scorer=OSA.distance, score_cutoff=1 + (len(typed) > 9), limit=2)
+        if len(near) == 1:
+            system, ending = names[near[0][0]][0], words(token.text)[-1]
+            # "Ledger-B" is another system than "Ledger-A", not a slip.
+            if len(ending) <= 2 and ending != words(system.id)[-1]:
+                return Mention("unknown", token.start, token.end, token.text)
+            if near[0][0][0] == typed[0] and near[0][0] != typed.removesuffix("s") and near[0][0] != f"{typed}s":
+                return Mention("system", token.start, token.end, token.text, (system,), is_exact=False)
+    return None
+
+
+def _person(state: State, text: str, said: Sequence[Token], at: int, is_typed: bool) -> Mention | None:
+    cast, token = cast_of(state), said[at]
+    is_capital = token.text[0].isupper()
+    opens = at == 0 or bool(re.search(r"[.?!\n]", text[said[at - 1].end : token.start]))
+    runs = _runs(text, said, at, 4)
+    for written, end in runs:
+        parts = name_parts(written)
+        if not parts or (written != token.text and len(parts) < 2 and not token.text.istitle()):
+            continue
+        if len(parts) == 1 and "@" not in written:
+            is_a_word = is_ordinary(parts[0]) and (opens or not is_capital)
+            if is_a_word or not (is_capital or is_typed):
+                continue
+        if len(parts) > 1 and any(len(part) == 1 and part in "ai" for part in written.split()):
+            continue
+        fitting = [one for one in cast.fitting(written) if len(parts) <= max(2, len(name_parts(one.name)))]
+        if len(parts) == 1 and not is_capital:  # One word of a team's name is only a word.
+            fitting = [one for one in fitting if not any(is_ordinary(part) for part in name_parts(one.name)[1:])]
+        if not fitting:
+            if is_typed and len(parts) == 2 and (mention := _misspelt(state, written, token.start, end)):
+                return mention
+            continue
+        following = (
+            said[at + 1]
+            if len(runs) > 1 and written == token.text and token.end - token.start == len(written)
+            else None
+        )
+        if following and is_capital and _is_surname(state, following.text):
+            return Mention("unknown", token.start, following.end, f"{written} {following.text}")
+        return Mention("person", token.start, end, written, tuple(fitting))
+    if is_typed and is_capital and not opens and len(token.text) > 4 and not is_ordinary(token.low):
+        near = process.extract(token.low, cast.parts, scorer=OSA.distance, score_cutoff=1, limit=2)
+        is_alone = not (len(runs) > 1 and _is_surname(state, said[at + 1].text))
+        if len(near) == 1 and is_alone and (people := cast.fitting(near[0][0])):
+            return Mention("person", token.start, token.end, token.text, people, is_exact=False)
+    return None
+
+
+def _is_surname(state: State, word: str) -> bool:
+    is_name = word.istitle() and word.isalpha() and not is_ordinary(word.casefold())
+    return is_name and word.casefold() not in _system_names(state)
+
+
+def _misspelt(state: State, written: str, start: int, end: int) -> Mention | None:
+    parts = name_parts(written)
+    if any(is_ordinary(part) for part in parts):
+        return None
+    everyone = cast_of(state).everyone
+    names = state.kept("answers.names", lambda: [" ".join(name_parts(person.name)) for person in everyone])
+    typed = " ".join(parts)
+    near = process.extract(typed, names, scorer=OSA.distance, score_cutoff=1 + (len(typed) > 10), limit=2)
+    return Mention("person", start, end, written, (everyone[near[0][2]],), is_exact=False) if len(near) == 1 else None

@@ -1,0 +1,96 @@
+"""A page audit in words."""
+
+from collections.abc import Sequence
+
+from precedent.conversation.desk import Answer
+from precedent.conversation.turn import Ref
+from precedent.readiness.story import tell_ruling
+from precedent.record.kinds import Finding, Item
+from precedent.state import State
+from precedent.versions.history import PageFinding, VersionAudit
+from precedent.versions.precedents import precedents
+from precedent.words import count, day, listed, shortened
+
+MOST_FINDINGS = 20
+
+
+def version_ref(audit: VersionAudit) -> Ref:
+    return "versions", f"{audit.site}\n{audit.version}"
+
+
+def tally(audit: VersionAudit) -> str:
+    """ "3 findings (1 regression), 2 fixed and 1 suppressed"."""
+    counts = audit.counts
+    kinds = [count(counts["regression"], "regression")] if counts["regression"] else []
+    kinds += [f"{counts[name]} {name.replace('_', ' ')}" for name in ("new", "still_present") if counts[name]]
+    found = count(len(audit.findings), "finding") if audit.findings else "no findings"
+    others = [
+        f"{counts[name]} {name.replace('_', ' ')}" for name in ("fixed", "suppressed", "not_checked") if counts[name]
+    ]
+    return listed([found + (f" ({', '.join(kinds)})" if kinds and audit.follows else ""), *others])
+
+
+def tell_audit(state: State, audit: VersionAudit) -> Answer:
+    devices = [run.device for run in audit.runs]
+    how = f"audited on {day(max(run.date for run in audit.runs))}"
+    how += ("" if devices == ["desktop"] else f" on {listed(devices)}") + (
+        f", after {audit.follows}" if audit.follows else ""
+    )
+    lines = [f"**{audit.site} {audit.version}** ({how}): {tally(audit)}."]
+    found = sorted(audit.findings, key=lambda finding: finding.status != "regression")
+    grounds: list[Item] = [*audit.runs]
+    shown: list[PageFinding] = []
+    groups = (("", found), ("Fixed", audit.fixed), ("Suppressed", audit.suppressed), ("Not checked", audit.not_checked))
+    for heading, findings in groups:
+        if not findings:
+            continue
+        lines += ["", f"**{heading}**", ""] if heading else [""]
+        for finding in findings[:MOST_FINDINGS]:
+            alike = [] if heading or finding.ruling else precedents(state, finding, most=1)
+            similar = (
+                f'Precedent: "{shortened(one.quote, 60)}" on {one.site} was {tell_ruling(one)}.' for one in alike
+            )
+            lines.append("- " + " ".join((tell_page_finding(finding), *similar)))
+            grounds += [*finding.rulings[-1:], *alike]
+            shown.append(finding)
+        if rest := findings[MOST_FINDINGS:]:
+            lines.append(f"- {len(rest)} more not shown: {listed((finding.id for finding in rest), 10)}.")
+    lines += _missed(audit)
+    if waiting := [finding for finding in found if not finding.ruling]:
+        example = next((one for one in waiting if not one.is_established), waiting[0])
+        lines += ["", f'To rule, say for example "confirm {example.id}" or "{example.id} is a false alarm".']
+    return Answer(
+        text="\n".join(lines),
+        sources=tuple(dict.fromkeys(state.cite(item) for item in grounds)),
+        focus=(version_ref(audit), *((Finding.kind, finding.id) for finding in shown)),
+        warnings=tuple(dict.fromkeys(warning for run in audit.runs for warning in run.warnings)),
+    )
+
+
+def tell_page_finding(finding: PageFinding) -> str:
+    """As it stood in its version."""
+    sighting, ruling = finding.sighting, finding.ruling
+    name = f"**{finding.id}** {finding.title.partition(':')[0]}"
+    quote = f'"{shortened(sighting.quote, 160)}"'
+    if finding.status == "fixed":
+        return f"{name}: {quote} was in {finding.seen_in}, and is gone in {finding.version}."
+    if finding.status == "not_checked":
+        return f"{name}: {quote} was in {finding.seen_in}. It could not be checked in {finding.version}, so it is not counted as fixed."
+    if finding.suppressed and ruling:
+        return f"{name}: {quote} is still on the page, and was {tell_ruling(ruling)}."
+    status = finding.status.replace("_", " ")
+    if finding.status == "regression" and finding.fixed_in:
+        status += f", back after it was fixed in {finding.fixed_in}"
+    text = f"{name} ({sighting.certainty}; {status}): {quote}. {shortened(sighting.evidence, 400).rstrip('.')}."
+    if ruling and finding.raised_again:
+        return f"{text} Raised again: it was {tell_ruling(ruling)}, but {finding.raised_again}."
+    return f"{text} It was {tell_ruling(ruling)}." if ruling else text
+
+
+def _missed(audit: VersionAudit) -> Sequence[str]:
+    by_reason: dict[str, list[str]] = {}
+    for run, stage in audit.missed:
+        name = stage.stage + (f" on {run.device}" if len(audit.runs) > 1 else "")
+        by_reason.setdefault(shortened(stage.reason, 160).rstrip("."), []).append(name)
+    told = "; ".join(listed(stages) + (f" ({reason})" if reason else "") for reason, stages in by_reason.items())
+    return ["", f"**Not reached:** {told}. Nothing is known about those pages."] if told else []

@@ -1,0 +1,99 @@
+"""Text as words that can be compared."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import snowballstemmer
+
+from precedent.answers.phrases import table, word_list
+
+_PLAIN = str.maketrans(
+    {**dict.fromkeys("\u2010\u2011\u2012\u2212", "-"), **dict.fromkeys("‘’", "'"), **dict.fromkeys("“”„«»", '"')}
+    | dict.fromkeys("\u200b\u2060\ufeff\u00ad", "")
+)
+_TOKEN = re.compile(r"#?[^\W_]+(?:(?:[-./#:_&+@]|'(?!s\b))[^\W_]+|\(\w{1,3}\))*(?:'s\b)?")
+_WORD = re.compile(r"[^\W_]+")
+_RUN = re.compile(r"\d+|[^\W\d_]+")
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+
+
+class Token(NamedTuple):
+    """A word or an id. `text` leaves out a possessive ending, which `end` includes."""
+
+    text: str
+    start: int
+    end: int
+
+    @property
+    def low(self) -> str:
+        return self.text.casefold()
+
+
+def tidy(text: str) -> str:
+    """With plain hyphens, quotes and spaces, and no bold marks."""
+    if not text.isascii():
+        text = re.sub(r"(?<=\w)–(?=\w)", "-", unicodedata.normalize("NFKC", text).translate(_PLAIN))
+    return re.sub(r"[^\S\n]+", " ", text.replace("**", "").replace("\\-", "-").replace("\\_", "_")).strip()
+
+
+def tokens(text: str) -> list[Token]:
+    return [Token(found[0].removesuffix("'s"), *found.span()) for found in _TOKEN.finditer(text)]
+
+
+def unaccented(text: str) -> str:
+    low = text.casefold()
+    return low if low.isascii() else re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", low))
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(unaccented(text))
+
+
+def name_words(name: str) -> list[str]:
+    """A name such as "PayGate" also answers to "pay gate"."""
+    return list(dict.fromkeys((*words(name), *words(_HUMP.sub(" ", name)))))
+
+
+def loose(id: str) -> str:
+    """The form in which "ab 7", "AB-007" and "ab7" are one id."""
+    return " ".join(run.lstrip("0") or "0" for run in _RUN.findall(id.casefold()))
+
+
+@lru_cache(maxsize=100_000)
+def stem(word: str) -> str:
+    if not word.isalpha():
+        return word
+    word = re.sub(r"(?<=\w{3})iz(?=e|ing|ation)", "is", word)
+    return str(snowballstemmer.stemmer("english").stemWord(word))
+
+
+def stems(text: str) -> list[str]:
+    """Of the words that carry meaning, in order."""
+    empty = word_list("function")
+    return [stem(word) for word in words(text) if word not in empty]
+
+
+@cache
+def _synonyms() -> Mapping[str, frozenset[str]]:
+    related: dict[str, frozenset[str]] = {}
+    for line in table("vocabulary")["synonyms"]:
+        group = frozenset(stem(word) for word in line.split())
+        related |= {one: related.get(one, frozenset()) | group - {one} for one in group}
+    return related
+
+
+def synonyms(root: str) -> frozenset[str]:
+    return _synonyms().get(root, frozenset())
+
+
+@cache
+def _ordinary() -> frozenset[str]:
+    return frozenset(stem(word) for name in ("asking", "everyday") for word in word_list(name))
+
+
+def is_ordinary(word: str) -> bool:
+    """Whether a word could be in any question, and so names no subject by itself."""
+    return word in word_list("function") or stem(word) in _ordinary()
