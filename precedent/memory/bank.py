@@ -105,6 +105,7 @@ class Bank:
         items = [
             {
                 "content": document.text.replace("\0", " "),
+                "context": document.context.replace("\0", " ") or None,
                 "document_id": document.id,
                 "tags": [tag.replace("\0", " ") for tag in document.tags],
                 "timestamp": datetime.combine(min(max(document.on, _EARLIEST), _LATEST), _NOON, UTC),

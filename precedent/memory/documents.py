@@ -7,7 +7,7 @@ from datetime import date
 from msgspec import Struct
 
 from precedent.memory.exchanges import exchanges_by_id
-from precedent.memory.sentences import entry_sentence, page_finding_sentence, version_summary
+from precedent.memory.sentences import entry_context, entry_sentence, page_finding_sentence, version_summary
 from precedent.record.database import Database
 from precedent.record.entry import REDACTION, UNDO, Entry
 from precedent.record.kinds import KINDS, Finding, Item, PageRun, Tracker, fold
@@ -28,10 +28,11 @@ class Document(Struct, frozen=True):
     text: str
     tags: tuple[str, ...]
     on: date
+    context: str = ""
 
     @property
     def digest(self) -> str:
-        return _hashed("\n".join((self.text, *self.tags)))
+        return _hashed("\n".join((self.text, self.context, *self.tags)))
 
 
 def tag(name: str, value: str) -> str:
@@ -124,7 +125,7 @@ def _entry_document(state: State, entry: Entry) -> Document:
     text = entry_sentence(state, entry, item, first=entry is entries[0])
     began = getattr(item, item.begins) if item.begins else None
     on = entry.effective or began or entry.recorded_on
-    return Document(f"{ENTRY}{entry.seq}", shortened(text, _LONGEST), _tags(state, item), on)
+    return Document(f"{ENTRY}{entry.seq}", shortened(text, _LONGEST), _tags(state, item), on, entry_context(entry))
 
 
 def _derived(state: State) -> Iterator[tuple[Document, Item]]:

@@ -105,6 +105,8 @@ def best_matches(
     counts = [sum(len(found[place]) for found in having) for place in range(len(terms))]
     # A word that the record never uses weighs as much as its rarest: a question about that is not answered here.
     weights = [math.log(1 + (size + 1) / max(count, 1)) for count in counts]
+    # And a name is what a question is about, however many items bear it.
+    weights = [max(weights) if term.references else weight for term, weight in zip(terms, weights, strict=True)]
     whole = sum(heapq.nlargest(_TELLING, weights))
     matches: list[tuple[float, int, Key]] = []
     for index, found in zip(indexes, having, strict=True):

@@ -90,14 +90,17 @@ class Memory:
         searches = [Search(groups, floor, 1500 + 100 * limit)]
         searches += [Search([[person_tag(person)]], floor, 800)] if person and latest else []
 
-        # Hindsight works while the record is searched.
+        found = mentions(state, query)
+        # A question about nothing but an id that the record lacks has no answer, however alike other ids are.
+        has_meaning = len(found.terms) - len(found.unknown) >= (2 if found.unknown else 1)
+
+        # Hindsight works while the record's words are searched.
         call, warnings = None, []
         try:
             self._bank.check_not_hung()
-            call = self._bank.search(query[:_LONGEST_QUESTION], searches)
+            call = self._bank.search((" ".join(found.meaning) or query)[:_LONGEST_QUESTION], searches)
         except Unreachable as error:
             warnings.append(_without(error))
-        found = mentions(state, query)
         worded, more = recall.by_words(scope, self._words, found.terms)
         similar: list[dict[str, float]] = [{}]
         try:
@@ -107,9 +110,7 @@ class Memory:
         except Unreachable as error:
             warnings.append(_without(error))
 
-        meant = recall.by_meaning(scope, similar[0], baseline)
-        if found.unknown and len(found.terms) - len(found.unknown) < 2:
-            meant = []  # To an embedding, one id is much like the next.
+        meant = recall.by_meaning(scope, similar[0], baseline) if has_meaning else []
         best = recall.ranked([item for item in found.items if scope.has(item)], worded, meant)
         turns = {id.removeprefix(TURN): score for each in similar[1:] for id, score in each.items()}
         heard = [said for said in exchanges.exchanges_by_id(self._workspace.database, turns) if said.person == person]

@@ -25,12 +25,14 @@ class Mentions(NamedTuple):
     """What to search for: each name as one term, and every other word that says something."""
     unknown: list[str]
     """What looks like an id, and is none."""
+    meaning: list[str]
+    """The question with titles in place of ids, since to an embedding one id is much like the next."""
 
 
 def mentions(state: State, question: str) -> Mentions:
     tokens = [re.sub(r"['’]s$", "", token) for token in _TOKEN.findall(re.sub("[\u2010-\u2015]", "-", question))]
     tokens = [token if "(" in token else token.rstrip(")") for token in tokens[:_MOST_TOKENS]]
-    found = Mentions([], [], [])
+    found = Mentions([], [], [], [])
     place = 0
     while place < len(tokens):
         length, items = _longest(state, tokens, place)
@@ -41,16 +43,18 @@ def mentions(state: State, question: str) -> Mentions:
             spelled = words(items[0].name) if isinstance(items[0], Person) else words(said)
             # The parts of an id, each somewhere in a row, are no mention of it.
             found.terms.append(Term(() if isinstance(items[0], _WITH_IDS) else tuple(spelled), tuple(references)))
+            found.meaning.append(items[0].label if isinstance(items[0], _WITH_IDS) else said)
         elif _LOOKS_LIKE_ID.fullmatch(said):
             found.unknown.append(said)
             found.terms.append(Term((f"={fold(said)}",), (said,)))
         else:
             found.terms.extend(Term((word,)) for word in words(said) if word not in stop_words())
+            found.meaning.append(said)
         place += length
     found.items.extend(_versions(state, tokens, found.items))
     items = list({(item.kind, item.ref): item for item in found.items}.values())
     items.sort(key=lambda item: isinstance(item, System | Person))
-    return Mentions(items, list(dict.fromkeys(found.terms)), list(dict.fromkeys(found.unknown)))
+    return Mentions(items, list(dict.fromkeys(found.terms)), list(dict.fromkeys(found.unknown)), found.meaning)
 
 
 def _longest(state: State, tokens: Sequence[str], place: int) -> tuple[int, list[Item]]:

@@ -9,7 +9,19 @@ from precedent.memory import documents
 from precedent.memory.exchanges import Said
 from precedent.memory.keywords import PAGE_FINDING, Key, RecordWords, Term, Words, best_matches, stem, stems, words
 from precedent.memory.sentences import page_finding_sentence, version_summary
-from precedent.record.kinds import KINDS, Finding, Item, PageRun, Work, fold
+from precedent.readiness.story import tell
+from precedent.record.kinds import (
+    KINDS,
+    Control,
+    ControlTest,
+    Finding,
+    Item,
+    PageRun,
+    Remediation,
+    RiskAcceptance,
+    Work,
+    fold,
+)
 from precedent.state import Citation, State
 
 RELATED = 0.22
@@ -17,6 +29,8 @@ RELATED = 0.22
 _NEAR_THE_BEST = 0.6
 _CANDIDATES = 200
 _MOST_SAID = 3
+_WEIGHTS = {"findings": 1.1, "audits": 0.85, "people": 0.85, "control_tests": 0.8, "sites": 0.8}
+"""A short, general sentence is somewhat like every question, and is seldom the answer to one."""
 By = Literal["id", "words", "meaning"]
 
 
@@ -87,8 +101,18 @@ def by_words(scope: Scope, index: RecordWords, terms: Sequence[Term]) -> tuple[l
 
 def by_meaning(scope: Scope, similar: Mapping[str, float], baseline: float) -> list[tuple[Item, float]]:
     """Joined to the record, so that what was undone, or is not known on the day, falls away."""
-    joined = ((documents.item_of(scope.state, id), similarity) for id, similarity in similar.items())
-    return [(item, _relatedness(similarity, baseline)) for item, similarity in joined if item and scope.has(item)]
+    state = scope.state
+    joined = ((documents.item_of(state, id), similarity) for id, similarity in similar.items())
+    found = [(item, _relatedness(similarity, baseline)) for item, similarity in joined if item]
+    # A fix, an acceptance or a test speaks for the finding or the control that it belongs to.
+    found += [(whole, score) for item, score in found if (whole := _part_of(state, item))]
+    return [(item, min(score * _WEIGHTS.get(item.kind, 1), 0.95)) for item, score in found if scope.has(item)]
+
+
+def _part_of(state: State, item: Item) -> Item | None:
+    if isinstance(item, Remediation | RiskAcceptance):
+        return state.get(Finding, item.finding)
+    return state.get(Control, item.control) if isinstance(item, ControlTest) else None
 
 
 def ranked(
@@ -112,8 +136,6 @@ def ranked(
 
 
 def recalled(state: State, item: Item, by: By, score: float) -> Recalled:
-    from precedent.readiness.story import tell
-
     audit = documents.version_of(state, item) if isinstance(item, PageRun) else None
     return Recalled(item, state.cite(item), version_summary(audit) if audit else tell(state, item), by, score)
 

@@ -1,6 +1,7 @@
 """Entries and site versions as sentences that stand alone.
 
-What a thing is about comes first and its bookkeeping last, since an embedding weighs every word that it is given.
+An embedding weighs every word that it is given, so a sentence says what a thing is about, and owners and dates go
+into its context, which Hindsight keeps beside it and shows to a model that reflects.
 """
 
 from collections.abc import Iterable, Mapping
@@ -11,6 +12,7 @@ from precedent.record.entry import Entry
 from precedent.record.kinds import (
     Audit,
     ControlTest,
+    Evidence,
     EvidenceRuling,
     Item,
     Note,
@@ -27,7 +29,10 @@ from precedent.state import State
 from precedent.versions.history import PageFinding, VersionAudit
 from precedent.words import day, listed, shortened
 
-_SAID_ELSEWHERE = frozenset({"id", "name", "title", "system", "extra", "status_text", "link", "journey", "first_due"})
+_BOOKKEEPING = frozenset(
+    {"status", "severity", "owner", "due", "raised_on", "opened_on", "closed_on", "environment", "audit", "control"}
+    | {"finding", "systems", "requirement_changed_on", "retired_on", "prepared_on", "superseded_by", "until"}
+)
 _MOST_EXTRA = 600
 
 
@@ -38,6 +43,11 @@ def entry_sentence(state: State, entry: Entry, item: Item, *, first: bool) -> st
     when = day(entry.effective or entry.recorded_on)
     changes = listed(_facts(entry.changes, "is now")) or "its description changed"
     return f"{_named(state, item)}; as of {when}, {changes}{_extra(entry.changes)}."
+
+
+def entry_context(entry: Entry) -> str:
+    facts = _facts({name: value for name, value in entry.changes.items() if name in _BOOKKEEPING})
+    return shortened(", ".join((*facts, f"source: {entry.where}")), _MOST_EXTRA)
 
 
 def version_summary(audit: VersionAudit) -> str:
@@ -81,18 +91,20 @@ def _described(state: State, item: Item, changes: Mapping[str, Any]) -> str:
             named += (f" by {item.reviewer}" if item.reviewer else "") + f" on {day(item.date)}"
         case ControlTest():
             named += f": {item.result}" + (f", tested by {item.tester}" if item.tester else "")
-        case Note() | Passage() | PageRun() | PageReport():
-            pass
-        case _:
-            facts = ", ".join(_facts({name: value for name, value in changes.items() if name not in _SAID_ELSEWHERE}))
-            named += f"; {facts}" if facts else ""
+        case Person():
+            named += f", {item.role}" if item.role else ""
+            named += f", left on {day(item.left_on)}" if item.left_on else ""
+        case Audit():
+            named += (f" by {item.auditor}" if item.auditor else "") + f" on {day(item.date)}"
+        case Evidence():
+            named += f", as {item.format}" if item.format else ""
     return f"{named}{_extra(changes)}."
 
 
 def _named(state: State, item: Item) -> str:
     match item:
         case Person():
-            return f"{item.name}, a person in the organisation"
+            return item.name
         case System():
             return f"System {item.name} ({item.id})" if item.name else f"System {item.id}"
         case Site():
