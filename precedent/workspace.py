@@ -40,7 +40,7 @@ class Workspace:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
             raise Unavailable(
-                f"cannot use {self.folder} as a workspace: {error.strerror}; set PRECEDENT_HOME to a folder you can write"
+                f"cannot use {self.folder} as a workspace: {error.strerror}; set PRECEDENT_HOME to another folder"
             ) from None
         # The demo never shares a team's database.
         self.database = Database(None if demo else self.settings.database_url, self.folder)

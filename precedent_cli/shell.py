@@ -2,6 +2,8 @@
 
 import re
 import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 
 Demo = Annotated[bool, typer.Option("--demo", help="Use the demo's own workspace.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+_MOST_WRAPPED_ROWS = 500
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -59,6 +62,58 @@ def console(*, stderr: bool = False) -> "Console":
 
 def say(text: str = "", style: str | None = None) -> None:
     console().print(plain(text), style=style)
+
+
+def say_markdown(text: str) -> None:
+    """Styled on a terminal, and as it is in a pipe."""
+    if sys.stdout.isatty():
+        from rich.markdown import Markdown
+
+        console().print(Markdown(plain(text).replace("<", r"\<"), hyperlinks=False))
+    else:
+        typer.echo(plain(text))
+
+
+def say_pinned(workspace: "Workspace") -> None:
+    from precedent.words import day
+
+    if workspace.pinned_today:
+        say(f"Today is pinned to {day(workspace.pinned_today)}.", "dim")
+
+
+def table(columns: Sequence[str], rows: Sequence[Sequence[object]], empty: str = "") -> None:
+    def cell(value: object) -> str:
+        text = "" if value is None else "; ".join(map(str, value)) if isinstance(value, tuple | list) else str(value)
+        return " ".join(plain(text).split())
+
+    headers, cells = [name.replace("_", " ") for name in columns], [[cell(value) for value in row] for row in rows]
+    if not rows:
+        say(empty)
+    elif sys.stdout.isatty() and len(rows) <= _MOST_WRAPPED_ROWS:
+        from rich.box import SIMPLE_HEAD
+        from rich.table import Table
+
+        shown = Table(box=SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+        for index, header in enumerate(headers):
+            shown.add_column(header, overflow="fold", no_wrap=all(len(row[index]) <= 12 for row in cells))
+        for row in cells:
+            shown.add_row(*row)
+        console().print(shown)
+    else:
+        widths = [min(60, max(map(len, column))) for column in zip(headers, *cells, strict=True)]
+        typer.echo("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in (headers, *cells)))
+
+
+@contextmanager
+def working(first: str) -> Iterator[Callable[[str], None]]:
+    """A spinner on a terminal, with a function that says what is being done now."""
+    if not sys.stderr.isatty():
+        yield lambda step: None
+        return
+    from rich.text import Text
+
+    with console(stderr=True).status(Text(first)) as status:
+        yield lambda step: status.update(Text(plain(step)))
 
 
 def warn(text: str) -> None:

@@ -1,0 +1,1 @@
+"""The HTTP service: the tools, turns, import and the console."""

@@ -10,7 +10,7 @@ from precedent.state import Citation
 from precedent.writes.requests import Receipt, Request
 
 Ref = tuple[str, str]
-"""An item's kind and ref, for `State.item`. An auditor is `("auditors", name)`, a version `("versions", "site\\nlabel")`."""
+"""A kind and a ref, for `State.item`; or `("auditors", name)`, or `("versions", "site\\nlabel")`."""
 
 
 class Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -18,7 +18,7 @@ class Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     tool: str
     """A tool's name, or `open_turn` for the recall that precedes the agent."""
-    arguments: dict[str, str] = {}  # noqa: RUF012 - msgspec copies the default
+    arguments: dict[str, str] = {}
     text: str = ""
     """What the agent was given."""
     error: str | None = None
@@ -34,8 +34,11 @@ class Waiting(Struct, frozen=True, kw_only=True):
     """A write that relaxes something and did not come from the person's own words."""
 
     id: str
+    person: str
+    """The id of the only user who can settle it."""
     sentence: str
     request: Request
+    relaxes: tuple[str, ...] = ()
     outcome: Literal["confirmed", "discarded"] | None = None
 
 

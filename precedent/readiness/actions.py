@@ -33,10 +33,19 @@ _COVERS = {
 
 @dataclass
 class _Cause:
-    steps: dict[str, list[str]] = field(default_factory=dict)
-    """Each wording, with the ids that go into it."""
-    rules: set[str] = field(default_factory=set)
+    steps: list[tuple[str, str, str]] = field(default_factory=list)
+    """The rule, the wording and the id that goes into it."""
     sources: dict[Citation, None] = field(default_factory=dict)
+
+    @property
+    def text(self) -> str:
+        said_again = {covered for rule, _, _ in self.steps for covered in _COVERS.get(rule, ())}
+        ids: dict[str, dict[str, None]] = {}
+        for rule, wording, id in self.steps:
+            if rule not in said_again:
+                ids.setdefault(wording, {})[id] = None
+        wordings = sorted(ids, key=lambda wording: wording.startswith("re-test"))  # Testing comes after mending.
+        return "; ".join(wording.replace("{}", listed(ids[wording], 8), 1) for wording in wordings)
 
 
 def actions(scope: Scope, sections: Mapping[str, Sequence[Gap]]) -> Iterator[Gap]:
@@ -46,24 +55,20 @@ def actions(scope: Scope, sections: Mapping[str, Sequence[Gap]]) -> Iterator[Gap
         for gap in gaps:
             for root, wording, id in _steps(scope.state, gap):
                 cause = causes.get(root) or causes.setdefault(root, _Cause())
-                if not any(gap.rule in _COVERS.get(rule, ()) for rule in cause.rules):
-                    cause.steps.setdefault(wording, []).append(id)
-                cause.rules.add(gap.rule)
+                cause.steps.append((gap.rule, wording, id))
                 if len(cause.sources) < _MOST_SOURCES:
                     cause.sources.update(dict.fromkeys(gap.sources))
-    for (kind, ref), cause in causes.items():
-        text = "; ".join(
-            wording.replace("{}", listed(dict.fromkeys(ids), 8), 1) for wording, ids in cause.steps.items()
-        )
-        verb, _, rest = text.partition(" ")
+    for root, cause in causes.items():
+        verb, _, rest = cause.text.partition(" ")
+        sources = tuple(cause.sources)
         yield Gap(
             rule="action",
-            subject=ref,
-            kind=kind,
+            subject=root[1],
+            kind=root[0],
             head=verb.capitalize(),
             clause=rest,
-            sources=tuple(cause.sources),
-            root=(kind, ref),
+            sources=sources,
+            root=root,
         )
 
 

@@ -67,14 +67,17 @@ def occasion(readiness: Readiness) -> str:
     return f"{audit.id}{title}{by} on {day(audit.date)}, {when}"
 
 
-def tell_readiness(state: State, readiness: Readiness, most: int | None = 6, *, longest: int | None = None) -> str:
+def tell_readiness(
+    state: State, readiness: Readiness, most: int | None = 6, *, longest: int | None = None, cited: bool = False
+) -> str:
     """Markdown. A section has at most `most` stories of at most `longest` characters, and says what it left out."""
     reason = readiness.reason[:1].upper() + readiness.reason[1:]
     known = f", as known on {day(readiness.known_at)}" if readiness.known_at else ""
     scope = f" In scope: {listed(readiness.systems, 12)}." if readiness.systems else ""
     joiner = "about" if readiness.verdict == "cannot_tell" else "for"
     lines = [
-        f"**{VERDICTS[readiness.verdict]}** {joiner} {occasion(readiness)}. {reason}.{scope} As of {day(readiness.as_of)}{known}."
+        f"**{VERDICTS[readiness.verdict]}** {joiner} {occasion(readiness)}. "
+        f"{reason}.{scope} As of {day(readiness.as_of)}{known}."
     ]
     told: set[tuple[str, str]] = set()
     for name, gaps in readiness.sections.items():
@@ -87,6 +90,8 @@ def tell_readiness(state: State, readiness: Readiness, most: int | None = 6, *, 
             text = story.text(state, told_before=story.root in told)
             # What the auditor wants is never cut: half a list of evidence would mislead.
             lines.append(f"- {shortened(text, longest if longest and story.root[0] != 'auditors' else len(text))}")
+            if cited and story.gaps[0].rule != "action":
+                lines[-1] += f" [{'; '.join(dict.fromkeys(source.where for source in story.sources))}]"
             told |= set() if story.gaps[0].rule == "action" else {story.root}
         if rest := every[most:] if most is not None else []:
             ids = listed(dict.fromkeys(story.root[1] for story in rest if story.root[0] != "record"), 8)

@@ -26,7 +26,7 @@ class Scope:
     controls: Sequence[Control]
     """Without retired ones."""
     evidence: Sequence[Evidence]
-    """Without what is superseded, or is for a retired control."""
+    """Without what is superseded."""
 
 
 def audit_named(state: State, name: str | None) -> Audit | None:
@@ -74,10 +74,5 @@ def scope_of(state: State, audit: Audit | None, systems: Sequence[str] = ()) -> 
         remediations=remediations,
         open_work=[item for item in work if state.is_open(item)],
         controls=[control for control in inside(Control) if not state.is_retired(control)],
-        evidence=[
-            item
-            for item in inside(Evidence)
-            if not state.is_superseded(item)
-            and not ((control := state.get(Control, item.control)) and state.is_retired(control))
-        ],
+        evidence=[item for item in inside(Evidence) if not state.is_superseded(item)],
     )

@@ -64,7 +64,8 @@ def _sentences(state: State, item: Item) -> Iterator[str]:
                 "is" if (item.ends_on or item.date) >= state.as_of else "was",
                 f" by {item.auditor}" if item.auditor else "",
             )
-            yield f"Audit {_named(item)}{by} {tense} on {day(item.date)}, covering {listed(item.systems, 12) or 'the whole record'}"
+            yield f"Audit {_named(item)}{by} {tense} on {day(item.date)}"
+            yield f"Its scope is {listed(item.systems, 12) or 'the whole record'}"
             yield _open_among(state, list(state.referring(Finding, "audit", item)), "It raised")
         case System():
             yield f"System {_named(item)} {_ownership(state, item.owner)}"
@@ -72,9 +73,10 @@ def _sentences(state: State, item: Item) -> Iterator[str]:
         case Person():
             yield from _person(state, item)
         case kinds.ControlTest():
-            control, latest = state.get(Control, item.control), state.tests_of(item.control)[-1:]
+            tested, latest = state.get(Control, item.control), state.tests_of(item.control)[-1:]
             by = f" by {item.tester}" if item.tester else ""
-            yield f"Control {_named(control) if control else item.control} {item.result}ed a test{by} on {day(item.tested_on)}"
+            name = _named(tested) if tested else item.control
+            yield f"Control {name} {item.result}ed a test{by} on {day(item.tested_on)}"
             if latest and latest[0].tested_on > item.tested_on:
                 yield f"Its latest test, on {day(latest[0].tested_on)}, {latest[0].result}ed"
         case kinds.EvidenceRuling():
@@ -91,7 +93,8 @@ def _sentences(state: State, item: Item) -> Iterator[str]:
             if page and page.ruling and page.ruling.uid != item.uid:
                 yield f"That no longer stands: it was since {tell_ruling(page.ruling)}"
         case kinds.Note():
-            yield f"Note{f' of {day(item.date)}' if item.date else ''}{f' about {item.about}' if item.about else ''}: {item.text}"
+            dated = f" of {day(item.date)}" if item.date else ""
+            yield f"Note{dated}{f' about {item.about}' if item.about else ''}: {item.text}"
         case kinds.Passage():
             yield f'{item.file}{f" page {item.page}" if item.page else ""} says: "{" ".join(item.text.split())}"'
         case kinds.PageRun():
@@ -133,7 +136,8 @@ def _acceptance(state: State, acceptance: kinds.RiskAcceptance) -> str:
         return f"{text}, with no end date"
     return (
         text
-        + f", {'through' if acceptance.expires_on >= state.as_of else 'but that ran out on'} {day(acceptance.expires_on)}"
+        + (", through " if acceptance.expires_on >= state.as_of else ", but that ran out on ")
+        + day(acceptance.expires_on)
     )
 
 
@@ -164,10 +168,11 @@ def _finding(state: State, finding: Finding) -> Iterator[str]:
 
 
 def _page_finding(page: PageFinding) -> Iterator[str]:
+    fixed = f"fixed in {page.fixed_in}, and " if page.fixed_in else ""
     status = {
         "new": f"is new in {page.version}",
         "still_present": f"is still present in {page.version}, first seen in {page.first_seen_in}",
-        "regression": f"is a regression: {f'fixed in {page.fixed_in}, and ' if page.fixed_in else ''}back in {page.version}",
+        "regression": f"is a regression: {fixed}back in {page.version}",
         "fixed": f"was fixed in {page.version}",
         "not_checked": f"was last seen in {page.seen_in}, and not checked in {page.version}",
     }[page.status]
@@ -205,7 +210,8 @@ def _control(state: State, control: Control) -> Iterator[str]:
         yield f"{name} has never been tested"
     else:
         due = "was" if through < state.as_of else "is"
-        yield f"{name} {tests[-1].result}ed its latest test, on {day(tests[-1].tested_on)}, and the next {due} due by {day(through)}"
+        yield f"{name} {tests[-1].result}ed its latest test, on {day(tests[-1].tested_on)}"
+        yield f"The next {due} due by {day(through)}"
     if control.requirement_changed_on and changed_since_test(state, control):
         yield f"Its requirement changed on {day(control.requirement_changed_on)}, and it has not been tested since"
     yield f"It {_ownership(state, control.owner)}"

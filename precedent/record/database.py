@@ -44,7 +44,7 @@ class Database:
 
     @contextmanager
     def write(self) -> Iterator[sa.Connection]:
-        """One transaction, alone among all writers on all machines. Never nest two: the inner one would wait for ever."""
+        """One transaction, alone among all writers on all machines. Never nest two: they would deadlock."""
         with self._explained(), self.engine.begin() as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")

@@ -29,7 +29,7 @@ class Item(Struct, frozen=True, kw_only=True):
 
     uid: str = ""
     """The internal id, which says nothing about the item and never changes."""
-    extra: dict[str, str] = {}  # noqa: RUF012 - msgspec copies the default
+    extra: dict[str, str] = {}
     """Columns that have no field of their own."""
 
     @property
@@ -240,7 +240,7 @@ class Tracker(Item, frozen=True, kw_only=True):
     """Rows refused and not loaded since."""
     missing: tuple[str, ...] = ()
     """The uids of items that its latest export no longer has."""
-    remembered: dict[str, Any] = {}  # noqa: RUF012
+    remembered: dict[str, Any] = {}
     """The importer's own notes: the shape, the corrections given, the files seen."""
 
 

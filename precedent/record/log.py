@@ -154,12 +154,15 @@ class Record:
 
         `once` names a request that may be delivered twice: see `Batch.repeated`. `on` records it on another day.
         """
-        id = hashlib.sha256(once.encode()).hexdigest()[:12] if once else os.urandom(6).hex()
+        id = _batch_id(once) if once else os.urandom(6).hex()
         self.ledger()  # Most of the reading, before others have to wait for it.
         with self._database.write() as connection:
             batch = Batch(connection, self._caught_up(connection), author, on or self._today(), id)
             yield batch
             batch.flush()
+
+    def has_stored(self, once: str) -> bool:
+        return _batch_id(once) in self.ledger().batches
 
     def undo(self, batch_id: str, author: Author) -> Sequence[Entry]:
         """Take a batch back with a new entry, and return the entries that no longer count."""
@@ -230,6 +233,10 @@ class Record:
                     ledger, news = Ledger(), _read(connection, 0, newest.seq)
                 self._ledger = ledger.extended(news, newest.hash)
             return self._ledger
+
+
+def _batch_id(once: str) -> str:
+    return hashlib.sha256(once.encode()).hexdigest()[:12]
 
 
 def _read(connection: sa.Connection, after: int, through: int) -> list[Entry]:

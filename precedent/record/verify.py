@@ -21,7 +21,7 @@ class Verification(Struct, frozen=True):
 
 
 def verify_links(links: Iterable[Link], head: str | None) -> Verification:
-    """Find an edit, a removal or a reordering. Only a `head` noted elsewhere finds a chain cut short or written anew."""
+    """Find an edit, a removal or a reordering. Only a `head` noted elsewhere finds a chain cut or written anew."""
     noted = None if head is None else head.strip().lower()
     if noted is not None and (len(noted) < _SHORTEST_HEAD or noted.strip("0123456789abcdef")):
         raise PrecedentError(f'"{head}" is not a head hash; give at least its first {_SHORTEST_HEAD} hex digits')

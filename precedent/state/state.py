@@ -70,7 +70,7 @@ class State:
         return self.kept(("all", kind), lambda: self._with_derived(kind))
 
     def get(self, kind: type[AnyItem], ref: str | None) -> AnyItem | None:
-        """By id, former id or uid; a system also by its name, and a person by any form of theirs that fits only them."""
+        """By id, former id or uid; a system also by name, and a person by any form that fits only them."""
         if not ref:
             return None
         index = self._kept.get(("index", kind)) or self.kept(("index", kind), lambda: self._index(kind))

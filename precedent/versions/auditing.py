@@ -53,6 +53,8 @@ def audit_site(
 ) -> Audited:
     """Recall, walk and store. Under a `once` key that is already stored, nothing is stored again."""
     request = checked(workspace.state(), request)
+    if once and workspace.record.has_stored(once):
+        return Audited(audited_version(workspace.state(), request.site, request.version), (), ())
     progress("Recalling earlier rulings")
     recall = memory.recall(f"rulings on dark patterns on {request.site}", kinds=(Review,))
     recalled = tuple(found.item for found in recall.items if isinstance(found.item, Review))

@@ -31,7 +31,7 @@ def check_url(url: str) -> None:
 def register_site(
     workspace: "Workspace", name: str, url: str, author: Author, journey: Mapping[str, Any] | None = None
 ) -> None:
-    """Let the service audit this site. Registering again changes its address, and keeps its journey unless given one."""
+    """Let the service audit this site. Doing it again changes its address, and its journey if given one."""
     with workspace.record.write(author) as batch:
         put_site(batch, workspace.state(), name, url, journey)
 

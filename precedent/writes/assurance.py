@@ -13,7 +13,6 @@ from precedent.writes.fields import a_date, a_past_date, known, next_id, one_of,
 from precedent.writes.requests import Change, Fact, Write
 from precedent.writes.work import named, sentence
 
-
 _RESULTS = {"pass": "pass", "passed": "pass", "fail": "fail", "failed": "fail"}
 _DECISIONS = {"accepted": "accepted", "rejected": "rejected", "refused": "rejected"}
 

@@ -1,9 +1,9 @@
 """From a request to a receipt."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from precedent.access import User
-from precedent.record.entry import Via
+from precedent.record.entry import Entry, Via
 from precedent.record.kinds import KINDS
 from precedent.record.log import Batch
 from precedent.state import State
@@ -48,3 +48,10 @@ def store(workspace: Workspace, request: Request, user: User, via: Via) -> Recei
     """Store what a person asks for directly. Sending it again changes nothing."""
     with workspace.record.write(user.author(via)) as batch:
         return apply(batch, plan(workspace.state(), request, user))
+
+
+def undo(workspace: Workspace, batch: str, user: User, via: Via) -> Sequence[Entry]:
+    """Take back an import or a write. A reviewer can take back only their own."""
+    entries = workspace.record.ledger().batch(batch)
+    user.require("rule on findings" if entries and entries[0].actor == user.name else "change the record")
+    return workspace.record.undo(batch, user.author(via))

@@ -32,7 +32,7 @@ def control_stale_by_audit(scope: Scope) -> Iterator[Gap]:
         through = good_through(scope.state, control)
         if scope.audit and through and scope.state.as_of <= through < scope.audit.date:
             test = scope.state.tests_of(control.id)[-1]
-            clause = f"was last tested on {day(test.tested_on)}, which covers it only through {day(through)}, before the audit"
+            clause = f"was last tested on {day(test.tested_on)}, and is due again by {day(through)}, before the audit"
             yield gap(scope.state, "control_stale_by_audit", control, clause, test)
 
 
@@ -40,5 +40,6 @@ def requirement_changed(scope: Scope) -> Iterator[Gap]:
     for control in scope.controls:
         if control.requirement_changed_on and changed_since_test(scope.state, control):
             test = scope.state.tests_of(control.id)[-1]
-            clause = f"had its requirement changed on {day(control.requirement_changed_on)}, after its last test on {day(test.tested_on)}"
+            changed = day(control.requirement_changed_on)
+            clause = f"had its requirement changed on {changed}, after its last test on {day(test.tested_on)}"
             yield gap(scope.state, "requirement_changed", control, clause, test)

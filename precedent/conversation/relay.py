@@ -1,0 +1,40 @@
+"""Taking a turn through the n8n workflow, where there is one."""
+
+from collections.abc import Callable
+
+from precedent.conversation.talk import Conversations
+from precedent.conversation.turn import Turn
+from precedent.workspace import Workspace
+
+WEBHOOK = "/webhook/precedent-turn"
+PATIENCE_SECONDS = 420
+"""Long enough for a turn that audits a site."""
+
+
+def carry(
+    workspace: Workspace, conversations: Conversations, turn: Turn, progress: Callable[[str], None] = lambda step: None
+) -> Turn:
+    """Return the turn closed: by the workflow, or from the record where the workflow cannot."""
+    n8n = workspace.endpoints().n8n_url
+    if not n8n:
+        has_key = workspace.settings.groq_api_key
+        why = "n8n is not running, so this answer comes from the record; `precedent up` starts it." if has_key else None
+        return conversations.answer_from_record(turn, why, progress)
+    import httpx
+
+    try:
+        httpx.post(
+            n8n.rstrip("/") + WEBHOOK,
+            json={"turn": turn.id},
+            headers={"X-Precedent-Secret": workspace.credential("webhook_secret")},
+            timeout=httpx.Timeout(PATIENCE_SECONDS, connect=3),
+        ).raise_for_status()
+        failure = "its workflow did not close the turn"
+    except httpx.HTTPStatusError as error:
+        failure = f"its workflow answered {error.response.status_code}"
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        failure = "it timed out" if isinstance(error, httpx.TimeoutException) else "it cannot be reached"
+    # The stored reply is the one that was checked, so what n8n sent back is not read.
+    return conversations.answer_from_record(
+        turn, f"n8n gave no answer ({failure}), so this one comes from the record.", progress
+    )

@@ -1,0 +1,191 @@
+"""The six tools, bound to one person and one turn. The agent and the model-free answers both work through them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import date
+from functools import cached_property
+
+from precedent.access import User
+from precedent.conversation.transcript import Transcript
+from precedent.conversation.turn import Step, Turn, Waiting
+from precedent.conversation.writing import said_writes, step_for, write_or_hold
+from precedent.errors import PrecedentError
+from precedent.memory import Memory
+from precedent.memory.recall import Recall
+from precedent.readiness import Readiness, assess
+from precedent.readiness.report import sources_told, tell_readiness
+from precedent.state import State
+from precedent.versions.history import VersionAudit
+from precedent.words import count, shortened
+from precedent.workspace import Workspace
+from precedent.writes.fields import one_of, required
+from precedent.writes.requests import Receipt, Request
+from precedent.writes.store import undo
+
+RESULT_CHARACTERS = 4200
+"""About 1,100 tokens: with it, a turn of two model calls fits the per-minute limit of Groq's free tier."""
+OPENING_CHARACTERS = 1300
+_PAST_TURNS = 20
+
+
+def within(lines: Sequence[str], most: int, noun: str = "line") -> str:
+    """As many whole lines as fit, and how many did not."""
+    kept: list[str] = []
+    for line in lines:
+        if kept and sum(map(len, kept)) + len(kept) + len(line) > most:
+            return "\n".join([*kept, f"({count(len(lines) - len(kept), f'more {noun}')} left out; ask more narrowly.)"])
+        kept.append(line if len(line) <= most else shortened(line, most))
+    return "\n".join(kept)
+
+
+class Tools:
+    """Implements `Desk`. `last` is the step that the latest call left."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        memory: Memory,
+        speaker: User,
+        turn: Turn | None,
+        progress: Callable[[str], None] = lambda step: None,
+    ) -> None:
+        self._workspace = workspace
+        self._memory = memory
+        self._transcript = Transcript(workspace.database)
+        self._turn = turn
+        self._progress = progress
+        self.speaker = speaker
+        self.last = Step(tool="")
+
+    @cached_property
+    def past(self) -> Sequence[Turn]:
+        if self._turn is None:
+            return ()
+        turns = self._transcript.conversation(self.speaker, self._turn.session, _PAST_TURNS)
+        return [turn for turn in turns if turn.reply and turn.id != self._turn.id]
+
+    def state(self, as_of: date | None = None, known_at: date | None = None) -> State:
+        return self._workspace.state(as_of, known_at)
+
+    def recall(self, query: str, *, opening: bool = False) -> Recall:
+        tool, most = ("open_turn", OPENING_CHARACTERS) if opening else ("recall_memory", RESULT_CHARACTERS)
+        with self._trying(tool, query=query):
+            recall = self._memory.recall(required(query, "query", "what to look for, in words"), person=self.speaker.id)
+        lines = [f"- {shortened(found.text, most // 2)}" for found in recall.items]
+        text = within(lines, most, "item") or "Nothing in the record matches."
+        shown = text.count("\n- ") + 1
+        if recall.left_out and shown >= len(lines):
+            text += f"\n({count(recall.left_out, 'more item')} left out; ask more narrowly.)"
+        if recall.said:
+            said = [f"- {shortened(exchange.text, most // 5)}" for exchange in recall.said[: 1 if opening else 3]]
+            text += "\nSaid in earlier conversations (a paper trail, not facts):\n" + "\n".join(said)
+        sources = tuple(found.citation for found in recall.items[:shown])
+        self._keep(
+            Step(tool=tool, arguments={"query": query}, text=text, sources=sources, warnings=tuple(recall.warnings))
+        )
+        return recall
+
+    def reflect(self, question: str) -> str | None:
+        from precedent.answers.recurring import recurring
+
+        counted = recurring(self.state(), question)
+        reflection = self._memory.reflect(question.strip() or "What recurs across audits?")
+        text = "Counted in the record:\n" + within(counted.text.splitlines(), RESULT_CHARACTERS * 2 // 3)
+        if reflection.text:
+            text += f"\nMemory's synthesis (unchecked):\n{shortened(reflection.text, RESULT_CHARACTERS // 3)}"
+        arguments, warnings = {"question": question}, tuple(reflection.warnings)
+        self._keep(
+            Step(tool="reflect_on_history", arguments=arguments, text=text, sources=counted.sources, warnings=warnings)
+        )
+        return reflection.text
+
+    def readiness(self, audit: str | None = None, as_of: date | None = None, known_at: date | None = None) -> Readiness:
+        arguments = {
+            name: str(value) for name, value in (("audit", audit), ("as_of", as_of), ("known_at", known_at)) if value
+        }
+        state = self.state(as_of, known_at)
+        with self._trying("check_readiness", **arguments):
+            readiness = assess(state, audit)
+        for most in (8, 5, 3, 2, 1):
+            if len(text := tell_readiness(state, readiness, most, longest=600)) <= RESULT_CHARACTERS:
+                break
+        sources = sources_told(readiness, state, most)
+        self._keep(
+            Step(tool="check_readiness", arguments=arguments, text=text, sources=sources, verdict=readiness.verdict)
+        )
+        return readiness
+
+    def audit_pages(self, site: str, version: str, after: str = "", device: str = "") -> VersionAudit:
+        from precedent.answers.pages import tell_audit
+        from precedent.versions.auditing import AuditRequest, audit_site, checked
+
+        arguments = {"site": site, "version": version, "after": after, "device": device}
+        with self._trying("run_page_audit", **arguments):
+            self.speaker.require("audit pages")
+            is_mobile = one_of(device or "desktop", "device", {"desktop": "desktop", "mobile": "mobile"}) == "mobile"
+            request = AuditRequest(site=site, version=version, after=after, device="mobile" if is_mobile else "desktop")
+            request, turn = checked(self.state(), request), self._turn.id if self._turn else None
+            once = turn and f"{turn} audit {request.site} {request.version} {request.device}"
+            author = self.speaker.author("audit", turn)
+            audited = audit_site(self._workspace, self._memory, request, author, progress=self._progress, once=once)
+        audit = audited.audit
+        told = tell_audit(self.state(), audit)
+        self._keep(
+            Step(
+                tool="run_page_audit",
+                arguments={name: value for name, value in arguments.items() if value},
+                text=within(told.text.splitlines(), RESULT_CHARACTERS),
+                sources=(*told.sources, *(self.state().cite(ruling) for ruling in audited.recalled)),
+                warnings=(*told.warnings, *audited.warnings),
+                audited=(audit.site, audit.version),
+            )
+        )
+        return audit
+
+    def write(self, request: Request, *, ask_first: bool = False) -> Receipt | None:
+        """What the model-free reader got from the person's own message."""
+        self._write(request, None, ask_first)
+        return self.last.receipt
+
+    def propose(self, request: Request) -> Waiting | None:
+        """What a model, or any other caller, asks to have written."""
+        said = said_writes(self.state(), self._turn, self.past) if self._turn else []
+        return self._write(request, frozenset(way for _, write in said for way in write.relaxes), False)
+
+    def undo(self) -> str:
+        undone = self._workspace.record.ledger().undone
+        for turn in reversed(self.past):
+            stored = [step.receipt for step in self._transcript.steps(turn) if step.receipt]
+            receipts = {one.batch: one for one in reversed(stored) if one.batch and one.batch not in undone}
+            if receipts:
+                for batch in receipts:
+                    undo(self._workspace, batch, self.speaker, "chat")
+                self._memory.nudge()
+                text = "Taken back: " + " ".join(receipt.sentence for receipt in receipts.values())
+                self._keep(Step(tool="undo", text=text))
+                return text
+        raise PrecedentError(
+            "nothing has been recorded in this conversation; `precedent log` lists what else can be undone"
+        )
+
+    def _write(self, request: Request, vouched: frozenset[str] | None, hold: bool) -> Waiting | None:
+        attempt = step_for(request, "")
+        with self._trying(attempt.tool, **attempt.arguments):
+            self.last, waiting = write_or_hold(self._workspace, self.speaker, self._turn, request, vouched, hold=hold)
+        self._memory.nudge()
+        return waiting
+
+    def _keep(self, step: Step) -> None:
+        self.last = step
+        if self._turn:
+            self._transcript.add_step(self._turn, step)
+
+    @contextmanager
+    def _trying(self, tool: str, /, **arguments: str) -> Iterator[None]:
+        try:
+            yield
+        except PrecedentError as error:
+            self._keep(
+                Step(tool=tool, arguments={name: value for name, value in arguments.items() if value}, error=str(error))
+            )
+            raise

@@ -1,0 +1,170 @@
+"""Turns, their steps and waiting writes, in the database, so that any replica can carry a conversation on."""
+
+import hashlib
+import secrets
+import time
+from datetime import date
+from typing import Any, Literal
+
+import msgspec
+import sqlalchemy as sa
+
+from precedent.access import User
+from precedent.conversation.turn import Reply, Step, Turn, Waiting
+from precedent.errors import NotFound, PrecedentError
+from precedent.record.database import Database
+from precedent.record.tables import metadata
+
+LONGEST_MESSAGE = 8000
+LONGEST_SESSION = 200
+
+turns = sa.Table(
+    "turns",
+    metadata,
+    sa.Column("seq", sa.Integer, primary_key=True),
+    sa.Column("id", sa.String(64), nullable=False, unique=True),
+    sa.Column("conversation", sa.String(64), nullable=False, index=True),
+    sa.Column("person", sa.Text, nullable=False, index=True),
+    sa.Column("session", sa.Text, nullable=False),
+    sa.Column("speaker", sa.Text, nullable=False),
+    sa.Column("message", sa.Text, nullable=False),
+    sa.Column("asked_on", sa.Date, nullable=False),
+    sa.Column("opened_at", sa.Float, nullable=False),
+    sa.Column("reply", sa.Text),
+)
+turn_steps = sa.Table(
+    "turn_steps",
+    metadata,
+    sa.Column("seq", sa.Integer, primary_key=True),
+    sa.Column("turn", sa.String(64), nullable=False, index=True),
+    sa.Column("body", sa.Text, nullable=False),
+)
+waiting_writes = sa.Table(
+    "waiting_writes",
+    metadata,
+    sa.Column("id", sa.String(64), primary_key=True),
+    sa.Column("turn", sa.String(64), nullable=False, index=True),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Column("outcome", sa.String(16)),
+)
+
+
+def conversation_id(user: User, session: str) -> str:
+    """Two people who name their sessions alike never share one."""
+    return hashlib.sha256(f"{user.id}\n{session}".encode(errors="replace")).hexdigest()[:32]
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _turn(row: sa.Row[Any]) -> Turn:
+    return Turn(
+        id=row.id,
+        conversation=row.conversation,
+        session=row.session,
+        speaker=msgspec.json.decode(row.speaker, type=User),
+        message=row.message,
+        asked_on=row.asked_on,
+        opened_at=row.opened_at,
+        reply=msgspec.json.decode(row.reply, type=Reply) if row.reply else None,
+    )
+
+
+def _waiting(row: sa.Row[Any]) -> Waiting:
+    return msgspec.structs.replace(msgspec.json.decode(row.body, type=Waiting), outcome=row.outcome)
+
+
+class Transcript:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def begin(self, user: User, session: str, message: str, today: date) -> Turn:
+        """Store who is speaking and their exact words."""
+        if not message.strip():
+            raise PrecedentError("the message is empty; ask a question, or say what has changed")
+        if len(message) > LONGEST_MESSAGE:
+            raise PrecedentError(
+                f"a message has at most {LONGEST_MESSAGE:,} characters; import a longer text as a file"
+            )
+        if not 0 < len(session) <= LONGEST_SESSION:
+            raise PrecedentError(f"a session's name has 1 to {LONGEST_SESSION} characters")
+        turn = Turn(
+            id=secrets.token_hex(16),
+            conversation=conversation_id(user, session),
+            session=session,
+            speaker=user,
+            message=message,
+            asked_on=today,
+            opened_at=time.time(),
+        )
+        with self._database.write() as connection:
+            connection.execute(
+                turns.insert().values(msgspec.structs.asdict(turn) | {"speaker": _json(user), "person": user.id})
+            )
+        return turn
+
+    def turn(self, id: str) -> Turn:
+        if found := self._turns(turns.select().where(turns.c.id == id)):
+            return found[0]
+        raise NotFound("there is no such turn; open one first")
+
+    def conversation(self, user: User, session: str, most: int = 200) -> list[Turn]:
+        """Its latest turns, oldest first, open ones too."""
+        query = turns.select().where(turns.c.conversation == conversation_id(user, session))
+        return self._turns(query.order_by(turns.c.seq.desc()).limit(most))[::-1]
+
+    def openers(self, user: User, most: int = 50) -> list[Turn]:
+        """The first turn of each of a person's conversations, the one spoken in last first."""
+        spans = sa.select(sa.func.min(turns.c.seq).label("first"), sa.func.max(turns.c.seq).label("last"))
+        own = spans.where(turns.c.person == user.id).group_by(turns.c.conversation).subquery()
+        return self._turns(turns.select().join(own, turns.c.seq == own.c.first).order_by(own.c.last.desc()).limit(most))
+
+    def close(self, turn: Turn, reply: Reply) -> Turn:
+        """The first reply stands, should a turn be closed twice."""
+        with self._database.write() as connection:
+            connection.execute(
+                turns.update().where(turns.c.id == turn.id, turns.c.reply.is_(None)).values(reply=_json(reply))
+            )
+        return self.turn(turn.id)
+
+    def add_step(self, turn: Turn, step: Step, connection: sa.Connection | None = None) -> None:
+        """With a `connection`, the step stands or falls with the write that it tells of."""
+        if connection is None:
+            with self._database.write() as own:
+                self.add_step(turn, step, own)
+        else:
+            connection.execute(turn_steps.insert().values(turn=turn.id, body=_json(step)))
+
+    def steps(self, turn: Turn) -> list[Step]:
+        with self._database.read() as connection:
+            query = sa.select(turn_steps.c.body).where(turn_steps.c.turn == turn.id).order_by(turn_steps.c.seq)
+            return [msgspec.json.decode(body, type=Step) for body in connection.scalars(query)]
+
+    def hold(self, connection: sa.Connection, turn: Turn | None, waiting: Waiting) -> None:
+        if not connection.scalar(sa.select(waiting_writes.c.id).where(waiting_writes.c.id == waiting.id)):
+            connection.execute(
+                waiting_writes.insert().values(id=waiting.id, turn=turn.id if turn else "", body=_json(waiting))
+            )
+
+    def waiting(self, turn: Turn) -> list[Waiting]:
+        """Those of one turn, settled or not."""
+        with self._database.read() as connection:
+            rows = connection.execute(waiting_writes.select().where(waiting_writes.c.turn == turn.id))
+            return sorted(map(_waiting, rows), key=lambda waiting: waiting.sentence)
+
+    def settle(
+        self, connection: sa.Connection, id: str, user: User, outcome: Literal["confirmed", "discarded"]
+    ) -> tuple[Waiting, Turn | None]:
+        """Mark a person's own waiting write, once, and return it with its turn."""
+        row = connection.execute(waiting_writes.select().where(waiting_writes.c.id == id)).first()
+        if row is None or _waiting(row).person != user.id:
+            raise NotFound("you have no such waiting write")
+        if row.outcome:
+            raise PrecedentError(f"that write has already been {row.outcome}")
+        connection.execute(waiting_writes.update().where(waiting_writes.c.id == id).values(outcome=outcome))
+        return _waiting(row), self.turn(row.turn) if row.turn else None
+
+    def _turns(self, query: sa.Select[Any]) -> list[Turn]:
+        with self._database.read() as connection:
+            return [_turn(row) for row in connection.execute(query)]

@@ -1,0 +1,52 @@
+"""The log as a person reads it: one line an import or a write."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+
+from msgspec import Struct
+
+from precedent.record.entry import REDACTION, UNDO
+from precedent.record.kinds import KINDS, PageRun, Tracker
+from precedent.record.ledger import Ledger
+from precedent.words import count, listed, shortened
+
+
+class BatchSummary(Struct, frozen=True):
+    id: str
+    on: date
+    by: str
+    via: str
+    what: str
+    entries: tuple[int, int]
+    """The first and last seq."""
+    undone: bool
+    can_undo: bool
+
+
+def newest_first(ledger: Ledger) -> Iterator[BatchSummary]:
+    return (summary(ledger, id) for id in reversed(list(ledger.batches)))
+
+
+def summary(ledger: Ledger, id: str) -> BatchSummary:
+    entries = ledger.batch(id)
+    first = entries[0]
+    if first.kind == UNDO:
+        what = f"undid {first.subject}"
+    elif first.kind == REDACTION:
+        what = "redaction"
+    else:
+        about = [entry for entry in entries if entry.kind != Tracker.kind] or entries
+        subject = ledger.subject(about[0].subject) if len(about) == 1 else None
+        if subject:
+            item = subject.latest
+            has_id = item.ref != item.uid and not isinstance(item, PageRun)
+            what = shortened(f"{item.noun} {item.ref}" if has_id else item.label, 100)
+        else:
+            kinds = Counter(entry.kind for entry in about)
+            what = listed(count(number, KINDS[kind].noun, kind.replace("_", " ")) for kind, number in kinds.items())
+        what += f" from {about[0].source.file}" if about[0].source.file else ""
+    can_undo = id not in ledger.undone and first.kind not in (UNDO, REDACTION)
+    return BatchSummary(
+        id, first.recorded_on, first.actor, first.source.via, what, ledger.batches[id], id in ledger.undone, can_undo
+    )

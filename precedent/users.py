@@ -1,0 +1,136 @@
+"""Who can sign in. Tokens, links and sessions are long and random, so a plain hash is all that is stored."""
+
+import hashlib
+import hmac
+import secrets
+import time
+from datetime import date
+from typing import Any, Literal
+
+import sqlalchemy as sa
+
+from precedent.access import OWNER, OWNER_EMAIL, ROLES, User
+from precedent.errors import NotFound, PrecedentError
+from precedent.record.kinds import fold
+from precedent.record.tables import metadata
+from precedent.workspace import Workspace
+
+Purpose = Literal["token", "link", "session"]
+LIFE_SECONDS: dict[Purpose, int | None] = {"token": None, "link": 12 * 3600, "session": 14 * 24 * 3600}
+
+users = sa.Table(
+    "users",
+    metadata,
+    sa.Column("id", sa.String(64), primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("email", sa.Text),
+    sa.Column("role", sa.String(16), nullable=False),
+    sa.Column("added_on", sa.Date, nullable=False),
+    sa.Column("revoked_on", sa.Date),
+)
+credentials = sa.Table(
+    "credentials",
+    metadata,
+    sa.Column("hash", sa.String(64), primary_key=True),
+    sa.Column("person", sa.String(64), nullable=False),
+    sa.Column("purpose", sa.String(16), nullable=False),
+    sa.Column("expires_at", sa.Float),
+)
+
+
+def _hash(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def same_secret(given: str, known: str) -> bool:
+    return hmac.compare_digest(_hash(given), _hash(known))
+
+
+def _user(row: sa.Row[Any]) -> User:
+    return User(id=row.id, name=row.name, role=row.role, email=row.email)
+
+
+class Users:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._database = workspace.database
+
+    def add(self, name: str, role: str, email: str | None = None) -> tuple[User, str]:
+        """The new user and their token, which cannot be shown again."""
+        name, email = " ".join(name.split()), fold(email or "") or None
+        if role not in ROLES:
+            raise PrecedentError(f'"{role}" is not a role; use {", ".join(ROLES)}')
+        if not name or not name.isprintable():
+            raise PrecedentError("a user needs a name")
+        if email and "@" not in email:
+            raise PrecedentError(f'"{email}" is not an e-mail address')
+        user = User(id=secrets.token_hex(8), name=name, role=role, email=email)
+        with self._database.write() as connection:
+            for other in (self._workspace.owner, *(one for one, _, revoked in self.all() if not revoked)):
+                if fold(other.name) == fold(name) or (email and other.email == email):
+                    raise PrecedentError(
+                        f"{other.name} already has that name or e-mail address; revoke them, or use another"
+                    )
+            row = {"id": user.id, "name": name, "email": email, "role": role, "added_on": self._workspace.today}
+            connection.execute(users.insert().values(row))
+            return user, _issue(connection, user, "token")
+
+    def all(self) -> list[tuple[User, date, date | None]]:
+        """Each with the dates on which they were added and revoked. The owner is not among them."""
+        with self._database.read() as connection:
+            rows = connection.execute(users.select().order_by(users.c.added_on, users.c.name))
+            return [(_user(row), row.added_on, row.revoked_on) for row in rows]
+
+    def named(self, name: str) -> User:
+        for user in (self._workspace.owner, *(one for one, _, revoked in self.all() if not revoked)):
+            if fold(name) in (fold(user.name), user.email, user.id):
+                return user
+        raise NotFound(f'there is no user "{name}"; `precedent user list` shows them')
+
+    def revoke(self, name: str) -> User:
+        """End their token, their sessions and their open turns at once."""
+        user = self.named(name)
+        if user.id == OWNER:
+            raise PrecedentError(
+                "the owner cannot be revoked; delete secrets/token in the workspace to replace their token"
+            )
+        with self._database.write() as connection:
+            connection.execute(users.update().where(users.c.id == user.id).values(revoked_on=self._workspace.today))
+            connection.execute(credentials.delete().where(credentials.c.person == user.id))
+        return user
+
+    def by_id(self, id: str) -> User | None:
+        return self._workspace.owner if id == OWNER else self._active(users.c.id == id)
+
+    def by_email(self, email: str) -> User | None:
+        return self._workspace.owner if fold(email) == OWNER_EMAIL else self._active(users.c.email == fold(email))
+
+    def issue(self, user: User, purpose: Purpose) -> str:
+        with self._database.write() as connection:
+            return _issue(connection, user, purpose)
+
+    def holder(self, secret: str, purpose: Purpose) -> User | None:
+        """Whose token, link or session this is, if it is still good."""
+        if purpose == "token" and same_secret(secret, self._workspace.credential("token")):
+            return self._workspace.owner
+        wanted = credentials.select().where(credentials.c.hash == _hash(secret), credentials.c.purpose == purpose)
+        with self._database.read() as connection:
+            row = connection.execute(wanted).first()
+        return self.by_id(row.person) if row and (row.expires_at is None or row.expires_at > time.time()) else None
+
+    def withdraw(self, secret: str) -> None:
+        with self._database.write() as connection:
+            connection.execute(credentials.delete().where(credentials.c.hash == _hash(secret)))
+
+    def _active(self, condition: sa.ColumnElement[bool]) -> User | None:
+        with self._database.read() as connection:
+            row = connection.execute(users.select().where(condition, users.c.revoked_on.is_(None))).first()
+        return _user(row) if row else None
+
+
+def _issue(connection: sa.Connection, user: User, purpose: Purpose) -> str:
+    secret, life = f"p{purpose[0]}_{secrets.token_urlsafe(32)}", LIFE_SECONDS[purpose]
+    connection.execute(credentials.delete().where(credentials.c.expires_at < time.time()))
+    row = {"hash": _hash(secret), "person": user.id, "purpose": purpose, "expires_at": life and time.time() + life}
+    connection.execute(credentials.insert().values(row))
+    return secret

@@ -1,0 +1,35 @@
+"""Whether a version should stop a release."""
+
+from typing import Literal
+
+from precedent.versions.history import SiteHistory, VersionAudit
+from precedent.words import listed
+
+Gate = Literal["regression", "new", "any"]
+_STOPS = {"regression": ("regression",), "new": ("regression", "new"), "any": ("regression", "new", "still_present")}
+
+
+def failures(history: SiteHistory, audit: VersionAudit, gate: Gate) -> list[str]:
+    """Why the gate trips, if it does. An audit that saw less than an earlier one is never a pass."""
+    reasons = []
+    for status in _STOPS[gate]:
+        if ids := [finding.id for finding in audit.findings if finding.status == status]:
+            reasons.append(f"{status.replace('_', ' ')}: {listed(ids)}")
+    if gate != "regression" and (
+        again := [f.id for f in audit.findings if f.raised_again and f.status not in _STOPS[gate]]
+    ):
+        reasons.append(f"no longer covered by its ruling: {listed(again)}")
+    earlier = [run for version in history.versions[: history.versions.index(audit)] for run in version.runs]
+    for run in audit.runs:
+        before = [one for one in earlier if one.device == run.device]
+        reached = {stage.stage for one in before for stage in one.coverage if stage.outcome == "reached"}
+        for stage in run.coverage:
+            if stage.outcome == "missed" and (
+                stage.stage in reached or not any(s.outcome == "reached" for s in run.coverage)
+            ):
+                reasons.append(
+                    f"the {stage.stage} stage was not reached on {run.device} ({stage.reason or 'no reason known'})"
+                )
+        if before and (dropped := set(before[-1].patterns) - set(run.patterns)):
+            reasons.append(f"checked before and not now on {run.device}: {listed(sorted(dropped), 5)}")
+    return reasons

@@ -1,0 +1,79 @@
+"""One version's audit as a single HTML file that needs nothing else to be read."""
+
+import base64
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import jinja2
+
+from precedent.auditor.patterns import INDIA, PATTERNS
+from precedent.readiness.story import tell_ruling
+from precedent.state import State
+from precedent.versions.history import PageFinding, VersionAudit
+from precedent.versions.precedents import precedents
+from precedent.words import day, listed
+
+
+@dataclass(frozen=True)
+class Listed:
+    """One of the thirteen patterns of India's 2023 guidelines."""
+
+    number: int
+    name: str
+    result: Literal["found", "clear", "not checked"]
+    detail: str
+
+
+def india_checklist(audit: VersionAudit) -> list[Listed]:
+    """A pattern is clear only where every stage was walked and every check for it could run."""
+    rows = []
+    missed = list(dict.fromkeys(stage.stage for _, stage in audit.missed))
+    for number, name in INDIA.items():
+        ours = {id for id, pattern in PATTERNS.items() if pattern.india == number}
+        # What a reviewer accepted is still on the page; only a false alarm is not.
+        accepted = (finding for finding in audit.suppressed if finding.ruling and finding.ruling.decision == "accepted")
+        found = [finding for finding in (*audit.findings, *accepted) if finding.sighting.pattern in ours]
+        unseen = [finding.id for finding in audit.not_checked if finding.sighting.pattern in ours]
+        if found:
+            marks = (
+                f.id + (" (accepted)" if f.suppressed else "" if f.is_established else " (suspected)") for f in found
+            )
+            rows.append(Listed(number, name, "found", listed(marks)))
+        elif not ours:
+            rows.append(Listed(number, name, "not checked", "A browser cannot establish it."))
+        elif not all(ours <= set(run.patterns) for run in audit.runs):
+            rows.append(Listed(number, name, "not checked", "This audit could not run every check for it."))
+        elif missed:
+            rows.append(
+                Listed(number, name, "not checked", f"None on the pages seen, but not reached: {listed(missed)}.")
+            )
+        elif unseen:
+            rows.append(Listed(number, name, "not checked", f"{listed(unseen)} could not be looked for."))
+        else:
+            rows.append(Listed(number, name, "clear", ""))
+    return rows
+
+
+def audit_report(state: State, audit: VersionAudit, screenshot: Callable[[str], bytes | None]) -> str:
+    def picture(finding: PageFinding) -> str | None:
+        image = screenshot(finding.sighting.screenshot) if finding.sighting.screenshot else None
+        return f"data:image/{image_type(image)};base64,{base64.b64encode(image).decode()}" if image else None
+
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader("precedent.versions", "."), autoescape=True, undefined=jinja2.StrictUndefined
+    )
+    templates.filters |= {"day": day, "ruling": tell_ruling}
+    return templates.get_template("report.html").render(
+        audit=audit,
+        today=state.as_of,
+        head=state.ledger.head,
+        patterns=PATTERNS,
+        checklist=india_checklist(audit),
+        picture=picture,
+        precedents=lambda finding: precedents(state, finding),
+    )
+
+
+def image_type(image: bytes) -> str:
+    return "png" if image.startswith(b"\x89PNG") else "jpeg"

@@ -1,0 +1,208 @@
+"""Commands for page audits: `audit`, `review`, `history` and `site`."""
+
+from contextlib import closing
+from datetime import date
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from precedent.errors import PrecedentError
+from precedent_cli.shell import (
+    AsJson,
+    Demo,
+    iso_date,
+    open_workspace,
+    print_json,
+    say,
+    say_pinned,
+    table,
+    warn,
+    working,
+)
+
+if TYPE_CHECKING:
+    from precedent.versions.history import VersionAudit
+    from precedent.workspace import Workspace
+
+app = typer.Typer()
+sites = typer.Typer(help="Register the sites that the service may audit.", no_args_is_help=True)
+app.add_typer(sites, name="site", rich_help_panel="Page audits")
+
+SiteName = Annotated[str, typer.Option("--site", metavar="NAME", help="The site's name. Staging is a site of its own.")]
+Journey = Annotated[Path | None, typer.Option(metavar="FILE", help="A journey file; the site remembers it.")]
+Report = Annotated[Path | None, typer.Option(metavar="FILE", help="Write one self-contained HTML report.")]
+
+
+class FailOn(StrEnum):
+    regression = "regression"
+    new = "new"
+    any = "any"
+
+
+@app.command(rich_help_panel="Page audits")
+def audit(
+    site: SiteName,
+    version: Annotated[str, typer.Option(metavar="LABEL", help="The version's label, such as v2 or a commit hash.")],
+    url: Annotated[
+        str | None, typer.Argument(help="Where to start; by default the address that the site remembers.")
+    ] = None,
+    after: Annotated[str | None, typer.Option(metavar="LABEL", help="The version that this one follows.")] = None,
+    mobile: Annotated[bool, typer.Option("--mobile", help="Walk it as a phone.")] = False,
+    journey: Journey = None,
+    fail_on: Annotated[
+        FailOn | None, typer.Option(help="Exit 1 on such findings, or on a stage no longer reached.")
+    ] = None,
+    report: Report = None,
+    demo: Demo = False,
+    as_json: AsJson = False,
+) -> None:
+    """Walk a shop in a browser and report its dark patterns. It never orders, pays or cancels."""
+    from precedent.auditor.journey import read_journey
+
+    from precedent.memory import Memory
+    from precedent.versions.auditing import AuditRequest, audit_site
+    from precedent.versions.gate import failures
+    from precedent.versions.sites import site_history
+    from precedent_cli import page_output
+
+    _check_writable(report)
+    request = AuditRequest(
+        site=site,
+        version=version,
+        after=after,
+        device="mobile" if mobile else "desktop",
+        url=url,
+        journey=read_journey(journey) if journey else None,
+    )
+    with open_workspace(demo) as workspace, closing(Memory(workspace)) as memory:
+        with working("Starting the browser") as progress:
+            done = audit_site(workspace, memory, request, workspace.owner.author("audit"), progress=progress)
+        tripped = (
+            failures(site_history(workspace.state(), done.audit.site), done.audit, fail_on.value) if fail_on else []
+        )
+        warnings = [*page_output.warnings_of(done.audit), *done.warnings]
+        _write_report(workspace, done.audit, report)
+        if as_json:
+            print_json(
+                {
+                    **page_output.audit_json(workspace, done.audit, done.recalled),
+                    "warnings": warnings,
+                    "failed": tripped,
+                }
+            )
+        else:
+            page_output.show_audit(workspace, done.audit, done.recalled)
+            say_pinned(workspace)
+            for warning in warnings:
+                warn(warning)
+            for reason in tripped:
+                say(f"Failed: {reason}", "bold red")
+    raise typer.Exit(1 if tripped else 0)
+
+
+@app.command(rich_help_panel="Page audits")
+def review(
+    id: Annotated[str, typer.Argument(help="A page finding's id, or an audit finding's.")],
+    decision: Annotated[str, typer.Argument(help="confirmed, false_alarm or accepted.")],
+    note: Annotated[str, typer.Option(metavar="TEXT", help="Why.")] = "",
+    until: Annotated[date | None, typer.Option(parser=iso_date, metavar="DATE", help="The ruling's last day.")] = None,
+    demo: Demo = False,
+    as_json: AsJson = False,
+) -> None:
+    """Rule on a finding. Ruling again corrects it, and both are kept."""
+    from precedent.writes.fields import one_of
+    from precedent.writes.requests import Ruling
+    from precedent.writes.rulings import DECISIONS
+    from precedent.writes.store import store
+    from precedent_cli.page_output import ruling_json
+
+    with open_workspace(demo) as workspace:
+        request = Ruling(finding=id, decision=decision, note=note, until=until.isoformat() if until else "")
+        receipt = store(workspace, request, workspace.owner, "command")
+        if not as_json:
+            say(str(receipt))
+            return
+        id = receipt.about[0][1]
+        page = workspace.state().page_findings.get(id)
+        said = {"decision": one_of(decision, "decision", DECISIONS), "note": note or None, "until": until}
+        ruling = {"finding": id, "date": workspace.today, "reviewer": workspace.owner.name, **said}
+        ruling |= ruling_json(page.ruling) if page and page.ruling else {}
+        print_json({"id": id, **ruling, "text": receipt.sentence, "stored": receipt.batch})
+
+
+@app.command(rich_help_panel="Page audits")
+def history(
+    site: SiteName,
+    version: Annotated[str | None, typer.Option(metavar="LABEL", help="Read this version's audit back.")] = None,
+    report: Report = None,
+    demo: Demo = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show how a site's findings changed from version to version, without running anything."""
+    from precedent.record.kinds import Site, fold
+    from precedent.versions.sites import audited_version, site_history
+    from precedent_cli import page_output
+
+    if report and not version:
+        raise PrecedentError("a report is of one version; give --version")
+    with open_workspace(demo) as workspace:
+        state = workspace.state()
+        if version:
+            audit = audited_version(state, site, version)
+            _write_report(workspace, audit, report)
+            if as_json:
+                print_json(page_output.audit_json(workspace, audit))
+                return
+            page_output.show_audit(workspace, audit)
+            for warning in page_output.warnings_of(audit):
+                warn(warning)
+        else:
+            # A name that matches none of the known sites is more likely a slip than a site with no history.
+            unaudited = fold(site) not in state.sites and (state.get(Site, site) or not state.sites)
+            versions = () if unaudited else site_history(state, site).versions
+            rows = [{"version": audit.version, **audit.counts} for audit in versions]
+            if as_json:
+                print_json(rows)
+                return
+            table(
+                list(rows[0]) if rows else [],
+                [list(row.values()) for row in rows],
+                f"No version of {site} has been audited.",
+            )
+        say_pinned(workspace)
+
+
+@sites.command()
+def add(
+    name: str,
+    url: Annotated[str, typer.Argument(help="The start page. {version} in it stands for the label audited.")],
+    journey: Journey = None,
+    demo: Demo = False,
+    as_json: AsJson = False,
+) -> None:
+    """Register a site, or change its address or journey. `precedent list sites` shows them."""
+    from precedent.auditor.journey import read_journey
+
+    from precedent.versions.sites import register_site
+
+    steps = read_journey(journey) if journey else None
+    with open_workspace(demo) as workspace:
+        register_site(workspace, name, url, workspace.owner.author("command"), steps)
+    if as_json:
+        print_json({"name": name, "url": url})
+    else:
+        say(f"{name} is registered at {url}.")
+
+
+def _check_writable(report: Path | None) -> None:
+    if report and (report.is_dir() or not report.absolute().parent.is_dir()):
+        raise PrecedentError(f"cannot write the report to {report}; give a file in a folder that exists")
+
+
+def _write_report(workspace: "Workspace", audit: "VersionAudit", report: Path | None) -> None:
+    from precedent.versions.report import audit_report
+
+    if report:
+        report.write_text(audit_report(workspace.state(), audit, workspace.record.screenshot), encoding="utf-8")

@@ -1,0 +1,159 @@
+"""Commands that read the record, check it, or take a write back."""
+
+from datetime import date
+from itertools import islice
+from typing import Annotated
+
+import typer
+
+from precedent.errors import PrecedentError
+from precedent_cli.shell import AsJson, Demo, iso_date, open_workspace, print_json, say, say_markdown, say_pinned, table
+
+app = typer.Typer()
+AsOf = Annotated[
+    date | None, typer.Option(parser=iso_date, metavar="DATE", help="The day to answer for; by default today.")
+]
+KnownAt = Annotated[
+    date | None, typer.Option(parser=iso_date, metavar="DATE", help="Leave out what was recorded later.")
+]
+_COLUMNS = {
+    "findings": ("id", "title", "system", "severity", "status", "owner", "due"),
+    "remediations": ("id", "title", "finding", "status", "owner", "due", "environment"),
+    "reviews": ("site", "finding", "pattern", "quote", "date", "decision", "reviewer", "until"),
+    "page_runs": ("site", "version", "device", "date", "url"),
+    "sources": ("id",),
+}
+
+
+@app.command(rich_help_panel="Ask")
+def readiness(
+    audit: Annotated[str | None, typer.Option(metavar="ID", help="By default the audit under way or next.")] = None,
+    as_of: AsOf = None,
+    known_at: KnownAt = None,
+    everything: Annotated[bool, typer.Option("--all", help="Print every item, not the first 25 of a section.")] = False,
+    demo: Demo = False,
+    as_json: AsJson = False,
+) -> None:
+    """Say whether the organisation is ready for an audit, and what stands in the way."""
+    from precedent.readiness import assess
+    from precedent.readiness.report import tell_readiness
+
+    with open_workspace(demo) as workspace:
+        state = workspace.state(as_of, known_at)
+        result = assess(state, audit)
+        if as_json:
+            print_json(result.as_json())
+        else:
+            say_markdown(tell_readiness(state, result, None if everything else 25, cited=True))
+            say_pinned(workspace)
+
+
+@app.command("list", rich_help_panel="Ask")
+def list_items(
+    kinds: Annotated[
+        list[str], typer.Argument(metavar="KIND...", help="findings, remediations, controls, people, ...")
+    ],
+    as_of: AsOf = None,
+    known_at: KnownAt = None,
+    only_open: Annotated[bool, typer.Option("--open", help="Only open findings and remediations.")] = False,
+    demo: Demo = False,
+    as_json: AsJson = False,
+) -> None:
+    """List what the record holds."""
+    from precedent.record.kinds import kind_named
+    from precedent.state.listing import row
+
+    wanted = list(dict.fromkeys(map(kind_named, kinds)))
+    with open_workspace(demo) as workspace:
+        state = workspace.state(as_of, known_at)
+        rows = {kind: [row(state, item) for item in state.all(kind)] for kind in wanted}
+        rows = {kind: [one for one in own if one["open"] or not only_open] for kind, own in rows.items()}
+        if as_json:
+            print_json([one for own in rows.values() for one in own])
+            return
+        for kind, own in rows.items():
+            columns = _COLUMNS.get(kind.kind) or [
+                name for name in kind.__struct_fields__ if name not in ("uid", "extra", "journey")
+            ]
+            for one in own:
+                if one["open"] is False and one["status"] in ("open", "in_progress"):
+                    one["status"] = "accepted"
+            table(columns, [[one[name] for name in columns] for one in own], f"No {kind.kind.replace('_', ' ')}.")
+        say_pinned(workspace)
+
+
+@app.command(rich_help_panel="The record")
+def log(
+    limit: Annotated[int, typer.Option(min=1, help="How many to show.")] = 20,
+    demo: Demo = False,
+    as_json: AsJson = False,
+) -> None:
+    """List the latest imports and writes, with the id to undo each by."""
+    from precedent.record.batches import newest_first
+
+    with open_workspace(demo) as workspace:
+        batches = list(islice(newest_first(workspace.record.ledger()), limit))
+    if as_json:
+        print_json(batches)
+        return
+    rows = [
+        [
+            one.id,
+            one.on,
+            one.by,
+            one.via,
+            one.what + (" (undone)" if one.undone else ""),
+            "-".join(map(str, dict.fromkeys(one.entries))),
+        ]
+        for one in batches
+    ]
+    table(("id", "on", "by", "via", "what", "entries"), rows, "The record is empty.")
+
+
+@app.command(rich_help_panel="The record")
+def undo(
+    id: Annotated[str | None, typer.Argument(help="From a receipt or `precedent log`; by default the latest.")] = None,
+    demo: Demo = False,
+    as_json: AsJson = False,
+) -> None:
+    """Take back an import or a write. The log keeps both it and the undoing."""
+    from precedent.record.batches import newest_first, summary
+    from precedent.writes import store
+
+    with open_workspace(demo) as workspace:
+        ledger = workspace.record.ledger()
+        id = id or next((batch.id for batch in newest_first(ledger) if batch.can_undo), None)
+        if id is None:
+            raise PrecedentError("there is nothing to undo")
+        entries = store.undo(workspace, id, workspace.owner, "command")
+    what = summary(ledger, id).what
+    if as_json:
+        print_json({"undone": id, "what": what, "entries": len(entries)})
+    else:
+        say(f"Took back {id}: {what}.")
+
+
+@app.command(rich_help_panel="The record")
+def verify(
+    head: Annotated[
+        str | None, typer.Option(metavar="HASH", help="A head hash noted earlier, which the chain must pass through.")
+    ] = None,
+    demo: Demo = False,
+    as_json: AsJson = False,
+) -> None:
+    """Check that no entry has been edited or removed."""
+    from precedent.words import count
+
+    with open_workspace(demo) as workspace:
+        result = workspace.record.verify(head)
+    if as_json:
+        print_json(result)
+    elif result.ok:
+        redacted = f", {result.redacted:,} redacted" if result.redacted else ""
+        say(f"The record is whole: {count(result.entries, 'entry', 'entries')}{redacted}.", "green")
+        say(f"Head hash: {result.head}")
+    else:
+        say("The record does NOT verify:", "bold red")
+        for problem in result.problems:
+            say(f"  {problem}")
+    raise typer.Exit(0 if result.ok else 1)

@@ -1,0 +1,51 @@
+"""Putting the service together."""
+
+import importlib
+import pkgutil
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from precedent.conversation.talk import Conversations
+from precedent.memory import Memory
+from precedent.users import Users
+from precedent.workspace import Workspace
+from tool_service import errors, routes
+from tool_service.access import Service
+from tool_service.limits import BodyLimit, RateLimit
+from tool_service.logs import RequestLog
+
+
+def create_app(workspace: Workspace) -> FastAPI:
+    """The service of one workspace. While it runs, memory follows the log."""
+    memory = Memory(workspace)
+
+    @asynccontextmanager
+    async def running(_: FastAPI) -> AsyncIterator[None]:
+        with closing(memory), memory.follow():
+            yield
+
+    app = FastAPI(
+        title="Precedent",
+        summary="A compliance agent that remembers what auditors and reviewers decided.",
+        version=version("precedent-agent"),
+        lifespan=running,
+        docs_url=None,  # Both of these pages load their script from a CDN.
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    rate = RateLimit(workspace.settings.requests_per_minute)
+    app.state.service = Service(workspace, memory, Conversations(workspace, memory), Users(workspace), rate)
+    for module in pkgutil.iter_modules(routes.__path__):
+        app.include_router(
+            importlib.import_module(f"{routes.__name__}.{module.name}").router, responses=errors.PROBLEMS
+        )
+    for kind in errors.HANDLED:
+        app.add_exception_handler(kind, errors.as_json)
+    app.add_middleware(BodyLimit)
+    app.add_middleware(RequestLog)
+    for name in ("token", "workflow_token"):
+        workspace.credential(name)  # Made now, so that they can be read before the first request.
+    return app
