@@ -1,20 +1,36 @@
-"""The one way in for files."""
+"""The one way in for files: the command line, the service and the console all call `import_files`."""
 
-import csv
-import io
-import json
-from collections.abc import Sequence
+import hashlib
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
+from ingestion.holes import Coverage, note_missing
+from ingestion.layout import ALIKE, Layout, checked, shape_of
+from ingestion.log_file import is_log, restore_log
 from ingestion.options import Options, Upload
-from ingestion.report import FileReport, Progress, Rejected, Report
-from precedent.errors import PrecedentError
-from precedent.record.entry import Author, Source
-from precedent.record.kinds import kind_named
+from ingestion.planning import Plan, Refused
+from ingestion.preview import previewed
+from ingestion.readers import Contents, read
+from ingestion.references import References
+from ingestion.report import Progress, Rejected, Report
+from ingestion.sources import trackers_in
+from ingestion.unpacking import unpack
+from ingestion.wording import header_key
+from precedent.errors import PrecedentError, Unavailable
+from precedent.record.entry import Author
+from precedent.record.kinds import fold
+from precedent.record.ledger import Ledger
+from precedent.words import count, listed
 from precedent.workspace import Workspace
 
-_STATUSES = {"done": "closed", "to_do": "open", "n/a": "dismissed"}
+
+@dataclass(eq=False)
+class _File:
+    name: str
+    digest: str
+    contents: Contents
 
 
 def import_files(
@@ -25,43 +41,145 @@ def import_files(
     author: Author | None = None,
     progress: Progress | None = None,
 ) -> Report:
-    """Load files in our own columns."""
-    options = options or Options()
-    report = Report(dry_run=options.dry_run)
-    for file in files:
-        upload = Upload(file.name, file.read_bytes()) if isinstance(file, Path) else file
-        kind = kind_named(options.kind or Path(upload.name).stem.split("-")[0])
-        text = upload.content.decode("utf-8-sig")
-        rows = json.loads(text) if upload.name.endswith(".json") else list(csv.DictReader(io.StringIO(text)))
-        done = FileReport(file=upload.name, kind=kind.kind, source=kind.kind)
-        with workspace.record.write(author or workspace.owner.author("import"), on=options.on) as batch:
-            for number, row in enumerate(rows, 1 if upload.name.endswith(".json") else 2):
-                fields: dict[str, Any] = {name: _value(name, value) for name, value in row.items()}
-                if "status" in row:
-                    fields["status_text"] = row["status"] or None
-                known = batch.ledger.find(kind, fields)
-                said = known.said_by(kind.kind) if known else {}
-                changes = {name: value for name, value in fields.items() if value != said.get(name)}
-                try:
-                    if changes and not options.dry_run:
-                        source = Source("import", kind.kind, upload.name, number)
-                        batch.put(kind, changes, uid=known.uid if known else None, source=source)
-                except PrecedentError as error:
-                    report.rejected.append(Rejected(file=upload.name, row=number, reason=str(error)))
-                    continue
-                outcome = "created" if not known else "updated" if changes else "unchanged"
-                for counted in (report, done):
-                    setattr(counted, outcome, getattr(counted, outcome) + 1)
-        report.files.append(done)
+    """Load files, folders and zips, each file in a transaction of its own.
+
+    A row or a file that cannot be read is listed under `rejected`, and the rest loads. Where nothing at all can be
+    read, this raises `PrecedentError` and writes nothing.
+    """
+    options, author = options or Options(), author or workspace.owner.author("import")
+    unpacked = unpack(files)
+    report = Report(dry_run=options.dry_run, rejected=unpacked.unread)
+    if len(unpacked.files) == 1 and is_log(log := unpacked.files[0]):
+        try:
+            report.files.append(restore_log(workspace, log, author, dry_run=options.dry_run))
+        except PrecedentError as error:
+            raise type(error)(f"{log.name}: {error}") from None
+    else:
+        ledger = workspace.record.ledger()
+        readable = _read_all(unpacked.files, ledger, options, report)
+        if readable:
+            options = checked(options, [table for file in readable for table in file.contents.tables])
+            _Import(workspace, ledger, options, author, report, progress or (lambda file, done, total: None)).run(
+                readable
+            )
+    if unpacked.skipped:
+        report.warnings.append(
+            f"left out {count(len(unpacked.skipped), 'file')} of other formats: {listed(unpacked.skipped, 5)}"
+        )
+    if not report.files:
+        causes = [f"{rejected.file}: {rejected.reason}" for rejected in report.rejected]
+        raise PrecedentError("\n".join(causes[:20]) or "; ".join(["there is no file to import", *report.warnings]))
+    report.created = sum(file.created for file in report.files)
+    report.updated = sum(file.updated for file in report.files)
+    report.unchanged = sum(file.unchanged for file in report.files)
     return report
 
 
-def _value(name: str, value: Any) -> Any:
-    if not value or not isinstance(value, str):
-        return value or None
-    if name in ("status", "severity", "result", "decision"):
-        word = value.lower().replace(" ", "_")
-        return _STATUSES.get(word, word)
-    if name in ("systems", "wants"):
-        return [part.strip() for part in value.split(";")]
-    return int(value) if name == "test_every_months" else value
+def _read_all(uploads: list[Upload], ledger: Ledger, options: Options, report: Report) -> list[_File]:
+    """Empties `uploads` as it goes, to let go of their bytes."""
+    named = {header_key(text) for pair in options.columns.items() for text in pair}
+    named.update(
+        key
+        for tracker in trackers_in(ledger).values()
+        for layout in tracker.remembered.layouts
+        for key in layout.columns
+    )
+    files = []
+    while uploads:
+        upload = uploads.pop(0)
+        try:
+            if is_log(upload):
+                raise PrecedentError("it is a whole log; import it alone, into an empty workspace")
+            files.append(_File(upload.name, hashlib.sha256(upload.content).hexdigest()[:16], read(upload, named)))
+        except PrecedentError as error:
+            report.rejected.append(Rejected(file=upload.name, reason=str(error)))
+    return files
+
+
+class _Import:
+    def __init__(
+        self, workspace: Workspace, ledger: Ledger, options: Options, author: Author, report: Report, progress: Progress
+    ) -> None:
+        self._workspace, self._options, self._author, self._report, self._progress = (
+            workspace,
+            options,
+            author,
+            report,
+            progress,
+        )
+        self._today = options.on or workspace.today
+        self._before = self._preview = ledger
+        self._waiting: list[Coverage] = []
+        """Exports whose missing items cannot be told yet, because another page of them may follow."""
+
+    def run(self, files: Sequence[_File]) -> None:
+        references, refusals = References(), []
+        for place, file in enumerate(files):
+            later = files[place + 1 :]
+            try:
+                plan = self._apply(
+                    file.name,
+                    file.digest,
+                    lambda plan: self._plan(plan, file, later),
+                    more=bool(later or refusals or self._waiting),
+                )
+            except Unavailable:
+                raise
+            except PrecedentError as error:
+                self._report.rejected.append(Rejected(file=file.name, reason=str(error)))
+                refusals += [(error, file.name)] if isinstance(error, Refused) else []
+                continue
+            references.include(plan.references)
+        if self._waiting:
+            self._apply(files[-1].name, "", lambda plan: self._settle(plan, ()), more=False)
+        for refused, name in refusals if self._report.files else ():
+            self._apply(name, "", lambda plan: plan.add_refusal(refused, name), more=False)  # noqa: B023
+        self._report.warnings += references.warnings(self._before)
+
+    def _apply(self, name: str, digest: str, fill: Callable[[Plan], None], *, more: bool) -> Plan:
+        """Plan under the write lock, so that two imports at once cannot both create an item."""
+
+        def planned(ledger: Ledger) -> Plan:
+            plan = Plan(ledger, self._options, self._today, self._progress)
+            fill(plan)
+            plan.finish(name, digest)
+            return plan
+
+        if self._options.dry_run:
+            plan = planned(self._preview)
+            self._preview = previewed(self._preview, plan.writes, self._today) if more else self._preview
+        else:
+            with self._workspace.record.write(self._author, on=self._options.on) as batch:
+                plan = planned(batch.ledger)
+                for done, write in enumerate(plan.writes, 1):
+                    batch.append(*write)
+                    if done % 5000 == 0:
+                        self._progress(f"{name} (writing)", done, len(plan.writes))
+            for file in plan.files if plan.writes else ():
+                file.batch = batch.id
+        self._report.files += plan.files
+        self._report.rejected += plan.rejected
+        self._report.warnings += plan.warnings
+        return plan
+
+    def _plan(self, plan: Plan, file: _File, later: Sequence[_File]) -> None:
+        plan.warnings += file.contents.warnings
+        if file.contents.document:
+            plan.add_document(file.contents.document)
+        else:
+            plan.add_tables(file.contents.tables, file.digest, [other.digest for other in later])
+        self._settle(plan, later)
+
+    def _settle(self, plan: Plan, later: Sequence[_File]) -> None:
+        exports = defaultdict(list)
+        for export in (*self._waiting, *plan.coverage):
+            exports[export.source, export.kind].append(export)
+        self._waiting = []
+        for (source, _), parts in exports.items():
+            shape = Layout(headers=tuple(parts[-1].table.keys), shape=shape_of(parts[-1].table))
+            if any(shape.likeness(table) >= ALIKE for file in later for table in file.contents.tables):
+                self._waiting += parts
+            elif (tracker := plan.trackers.get(fold(source))) and (
+                warning := note_missing(plan.ledger, tracker, parts)
+            ):
+                plan.warnings.append(warning)

@@ -1,5 +1,6 @@
 """`precedent import` and `precedent export`."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
@@ -8,7 +9,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from precedent.errors import PrecedentError
 from precedent.words import count, listed, shortened
 from precedent_cli.shell import AsJson, Demo, console, open_workspace, plain, print_json, say, warn
 
@@ -35,25 +35,30 @@ def import_(
     ] = None,
     statuses: Annotated[
         list[str] | None,
-        typer.Option("--status", metavar="TEXT=STATUS", help="Read as open, in_progress, closed, dismissed or accepted."),
+        typer.Option(
+            "--status", metavar="TEXT=STATUS", help="Read as open, in_progress, closed, dismissed or accepted."
+        ),
     ] = None,
     date_order: Annotated[Order | None, typer.Option(help="How to read a date such as 03/04/2026.")] = None,
     system: Annotated[str | None, typer.Option(help="The system of rows that name none.")] = None,
     audit: Annotated[str | None, typer.Option(help="The audit of findings that name none.")] = None,
     source: Annotated[str | None, typer.Option(help="Name the tracker, to tell it from one of the same shape.")] = None,
-    partial: Annotated[bool, typer.Option("--partial", help="Not a full export: what it lacks is not missing.")] = False,
+    partial: Annotated[
+        bool, typer.Option("--partial", help="Not a full export: what it lacks is not missing.")
+    ] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would change, and write nothing.")] = False,
     demo: Demo = False,
     as_json: AsJson = False,
 ) -> None:
     """Load trackers, reports and past reviews as they were exported. Corrections are remembered for the source."""
     from ingestion.importer import import_files
-    from ingestion.options import Options
+    from ingestion.options import Options, pairs
 
+    gc.disable()  # An import makes millions of small objects and no cycles; looking for some takes a third of its time.
     options = Options(
         kind=kind,
-        columns=_pairs("--map", columns, '"Target Date=due"'),
-        statuses=_pairs("--status", statuses, '"Shipped=closed"'),
+        columns=pairs("--map", columns),
+        statuses=pairs("--status", statuses),
         date_order=date_order.value if date_order else None,
         system=system,
         audit=audit,
@@ -70,14 +75,28 @@ def import_(
     raise typer.Exit(1 if report.rejected else 0)
 
 
-def _pairs(flag: str, given: list[str] | None, example: str) -> dict[str, str]:
-    pairs = {}
-    for text in given or ():
-        left, _, right = text.rpartition("=")
-        if not left.strip() or not right.strip():
-            raise PrecedentError(f'{flag} "{text}" needs both sides of an equals sign, as in {flag} {example}')
-        pairs[left.strip()] = right.strip()
-    return pairs
+@app.command()
+def export(
+    path: Annotated[
+        Path,
+        typer.Argument(help="A folder for a CSV of each kind, KIND.csv, NAME.xlsx, or NAME.jsonl for the whole log."),
+    ],
+    kinds: Annotated[list[str] | None, typer.Option("--kind", help="Only this kind; may be repeated.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace files that exist.")] = False,
+    demo: Demo = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write the record out, in a form that `precedent import` reads back."""
+    from ingestion.export_files import export_to
+
+    with open_workspace(demo) as workspace:
+        written = export_to(workspace, path, kinds or (), replace=force)
+    if as_json:
+        print_json({"files": written})
+    for file in () if as_json else written:
+        say(
+            f"{file.path}: {count(file.rows, 'entry', 'entries') if file.kinds == ('log',) else count(file.rows, 'row')}"
+        )
 
 
 @contextmanager
@@ -103,6 +122,12 @@ def _progress() -> Iterator["Progress"]:
 def _show(report: "Report") -> None:
     for file in report.files:
         _show_file(file, report.dry_run)
+    if batches := list(dict.fromkeys(file.batch for file in reversed(report.files) if file.batch)):
+        say(
+            f"To take it back: precedent undo {batches[0]}"
+            + (f", then {listed(batches[1:], 12)}" if batches[1:] else ""),
+            "dim",
+        )
     for warning in report.warnings:
         warn(warning)
     for rejected in report.rejected[:_MOST_LINES]:
@@ -115,14 +140,21 @@ def _show(report: "Report") -> None:
 
 
 def _show_file(file: "FileReport", dry_run: bool) -> None:
-    rows = count(file.created + file.updated + file.unchanged + file.rejected, "row")
+    total = file.created + file.updated + file.unchanged + file.rejected
+    if file.kind in ("passages", "log"):
+        say(
+            f"{file.file}: {count(total, 'passage') if file.kind == 'passages' else count(total, 'entry', 'entries')}",
+            "bold",
+        )
+        return
+    rows = count(total, "row")
     say(f'{file.file}: {rows} of {file.kind.replace("_", " ")}, source "{file.source}"', "bold")
     read = [column for column in file.columns if column.field]
-    if any(column.header != column.field for column in read):
+    if total and any(column.header != column.field for column in read):
         width = min(max(len(column.header) for column in read), 40)
         for column in read:
-            say(f"  {shortened(column.header, 40):<{width}} -> {column.field:<14} {shortened(column.example, 50)}")
-    if kept := [column.header for column in file.columns if not column.field]:
+            say(f"  {shortened(column.header, 40):<{width}} -> {column.field:<16} {shortened(column.example, 50)}")
+    if total and (kept := [column.header for column in file.columns if not column.field]):
         say(f"  kept as text: {listed(kept, 12)}")
     if statuses := [f'"{shortened(text, 40)}" is {status}' for text, status in file.statuses.items() if text != status]:
         say(f"  statuses: {listed(statuses, 12)}")
@@ -132,9 +164,9 @@ def _show_file(file: "FileReport", dry_run: bool) -> None:
             say(f"  + {change.id} {shortened(str(change.after.get('title') or ''), 80)}", "green")
         else:
             names = [name for name in change.after if name not in ("extra", "status_text")]
-            moves = [f"{name} {change.before.get(name) or 'empty'} -> {change.after[name] or 'empty'}" for name in names]
+            moves = [
+                f"{name} {change.before.get(name) or 'empty'} -> {change.after[name] or 'empty'}" for name in names
+            ]
             say(f"  ~ {change.id}: {shortened('; '.join(moves) or 'other columns', 160)}", "cyan")
     if (more := file.updated + (file.created if dry_run else 0) - len(shown)) > 0:
         say(f"  and {more:,} more")
-    if file.batch:
-        say(f"  to take it back: precedent undo {file.batch}", "dim")

@@ -1,0 +1,102 @@
+"""Our own kinds as CSV and xlsx, in columns that import again with nothing lost. Text is never a formula."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import Literal
+
+from ingestion.fields import EARLIER_DUES, fields, file_kind
+from ingestion.report import Rejected
+from ingestion.spreadsheet_text import EXTRA_PREFIX, REJECTED_HEADERS, guarded
+from ingestion.wording import header_key
+from precedent.errors import PrecedentError
+from precedent.record.kinds import Finding, Item, Work
+from precedent.state import State
+
+Cell = str | int | date
+_XLSX_CELL, _XLSX_ROWS = 32_767, 1_048_575
+
+
+def export_table(state: State, kind: str, format: Literal["csv", "xlsx"]) -> bytes:
+    return export_workbook(state, [kind]) if format == "xlsx" else _csv(_rows(state, file_kind(kind)))
+
+
+def export_workbook(state: State, kinds: Sequence[str]) -> bytes:
+    """A sheet for each kind."""
+    import xlsxwriter
+
+    output = io.BytesIO()
+    with xlsxwriter.Workbook(output, {"in_memory": True}) as workbook:
+        bold, day = workbook.add_format({"bold": True}), workbook.add_format({"num_format": "yyyy-mm-dd"})
+        text = workbook.add_format({"num_format": "@"})
+        for kind in map(file_kind, kinds):
+            rows = _rows(state, kind)
+            sheet = workbook.add_worksheet(kind.kind)
+            for number, row in enumerate(rows):
+                for index, cell in enumerate(row):
+                    if isinstance(cell, date):
+                        sheet.write_datetime(number, index, cell, day)
+                    elif isinstance(cell, int):
+                        sheet.write_number(number, index, cell)
+                    elif len(cell) > _XLSX_CELL or number > _XLSX_ROWS:
+                        raise PrecedentError(f"{kind.kind} row {number + 1} does not fit in a workbook; export as CSV")
+                    elif cell:
+                        sheet.write_string(number, index, cell, text if number else bold)
+            for index in range(len(rows[0])):
+                sheet.set_column(index, index, min(max(len(str(row[index])) for row in rows[:200]) + 2, 60))
+            sheet.freeze_panes(1, 0)
+            sheet.autofilter(0, 0, len(rows) - 1, len(rows[0]) - 1)
+    return output.getvalue()
+
+
+def rejected_csv(rejected: Sequence[Rejected]) -> bytes:
+    """Rejected rows with their cells and causes. Corrected, the file imports as a part of the source that it came from."""
+    headers = list(dict.fromkeys(header for row in rejected for header in row.cells))
+    rows = (
+        [*(row.cells.get(header, "") for header in headers), row.file, row.row or "", row.reason] for row in rejected
+    )
+    return _csv([[*headers, *REJECTED_HEADERS], *rows])
+
+
+def items_of(state: State, kind: type[Item]) -> list[Item]:
+    """Every item as it last stood, those dated ahead included."""
+    items = [subject.latest for subject in state.ledger.subjects(kind).values()]
+    if kind is Finding and (pages := state.page_findings):
+        items = [item for item in items if item.ref.upper() not in pages]
+        items += [finding for finding in state.all(Finding) if finding.id in pages]
+    return items
+
+
+def _rows(state: State, kind: type[Item]) -> list[list[Cell]]:
+    items, names = items_of(state, kind), list(fields(kind))
+    extras = list(dict.fromkeys(header for item in items for header in item.extra))
+    taken = {header_key(name) for name in (*names, *REJECTED_HEADERS)}
+    headers = [
+        EXTRA_PREFIX + name
+        if header_key(name) in taken or name.startswith(EXTRA_PREFIX) or guarded(name) != name
+        else name
+        for name in extras
+    ]
+    return [
+        [*names, *headers],
+        *([*(_cell(item, name) for name in names), *(item.extra.get(name, "") for name in extras)] for item in items),
+    ]
+
+
+def _cell(item: Item, name: str) -> Cell:
+    if name == EARLIER_DUES and isinstance(item, Work):
+        earlier = item.dues[:-1] if item.due else item.dues
+        return "; ".join(map(str, earlier[1:] if earlier[:1] == (item.first_due,) else earlier))
+    value: Cell | tuple[str, ...] | None = getattr(item, name)
+    if isinstance(value, tuple):
+        # The space keeps a backslash at the end of one part from escaping the semicolon after it.
+        return "; ".join(part.replace(";", r"\;") + " " * part.endswith("\\") for part in value).strip()
+    return "" if value is None else value
+
+
+def _csv(rows: Iterable[Sequence[Cell]]) -> bytes:
+    """With a byte-order mark, without which Excel misreads every accent."""
+    output = io.StringIO()
+    csv.writer(output).writerows([guarded(str(cell)) for cell in row] for row in rows)
+    return output.getvalue().encode("utf-8-sig")

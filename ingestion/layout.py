@@ -1,0 +1,120 @@
+"""How one source's files are read, remembered from one import to the next."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import Any
+
+from msgspec import Struct, field, structs
+
+from ingestion.fields import EXTRA, fields_of, file_kind
+from ingestion.options import DateOrder, Options
+from ingestion.statuses import status_named
+from ingestion.table import Table
+from ingestion.wording import data, header_key, header_keys, words
+from precedent.errors import PrecedentError
+from precedent.record.kinds import FILE_KINDS, Status
+from precedent.words import listed
+
+ALIKE = 0.6
+"""The share of their headers that two exports of one tracker have in common, at the least."""
+
+
+class Layout(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """It is stored in the record, so no field is ever renamed. Headers are held as their keys."""
+
+    headers: tuple[str, ...] = ()
+    shape: str | None = None
+    kind: str | None = None
+    columns: dict[str, str] = field(default_factory=dict)
+    statuses: dict[str, Status] = field(default_factory=dict)
+    date_order: DateOrder | None = None
+    system: str | None = None
+    audit: str | None = None
+    shown_order: DateOrder | None = None
+    """The order that an earlier export's own dates showed."""
+    identity: tuple[str, ...] | None = None
+    """The columns from which ids are made, where the source has none. Were they to change, so would every id."""
+    id_column: str | None = None
+    names: tuple[str, ...] = ()
+    """File names seen, without their dates and numbers."""
+    digests: tuple[str, ...] = ()
+    """Of the files seen, the latest last."""
+    dated: date | None = None
+    """The latest date in a file's name."""
+
+    def likeness(self, table: Table) -> float:
+        if self.shape and self.shape == shape_of(table) and self.shape in ("jira", "github", "servicenow"):
+            return 1
+        mine, theirs = set(self.headers), set(table.keys)
+        return len(mine & theirs) / max(len(mine | theirs), 1)
+
+    def corrected(self, options: Options) -> "Layout":
+        """With what the person says now, which `checked` has seen, over what they said before."""
+        columns = {header_key(header): name for header, name in options.columns.items()}
+        replaced = set(columns.values()) - {EXTRA}
+        return structs.replace(
+            self,
+            kind=options.kind or self.kind,
+            columns={key: name for key, name in self.columns.items() if name not in replaced} | columns,
+            statuses=self.statuses | {status_key(text): status_named(name) for text, name in options.statuses.items()},
+            date_order=options.date_order or self.date_order,
+            system=options.system or self.system,
+            audit=options.audit or self.audit,
+            identity=None if "id" in replaced else self.identity,
+        )
+
+
+def status_key(text: str) -> str:
+    return words(text) or text.strip()
+
+
+def shape_of(table: Table) -> str | None:
+    """The product that a table came from."""
+    return table.shape or next((shape["name"] for shape in _shapes(table)), None)
+
+
+def shape_columns(table: Table) -> dict[str, str]:
+    """The headers whose meaning the product settles."""
+    return {header_key(header): name for shape in _shapes(table) for header, name in shape.get("columns", {}).items()}
+
+
+def _shapes(table: Table) -> Iterator[dict[str, Any]]:
+    keys = set(table.keys)
+    for shape in data("columns")["shapes"]:
+        if (
+            keys.intersection(header_keys(shape["any"]))
+            if "any" in shape
+            else keys.issuperset(header_keys(shape["all"]))
+        ):
+            yield shape
+
+
+def checked(options: Options, tables: Sequence[Table]) -> Options:
+    """The options with their names in our spelling. A correction that fits nothing is an error, not a silence."""
+    kind = file_kind(options.kind).kind if options.kind else None
+    names = {header_key(name): name for known in FILE_KINDS for name in (*fields_of(known), EXTRA)}
+    headers = {key: header for table in tables for key, header in zip(table.keys, table.headers, strict=True)}
+    columns = {}
+    for header, name in options.columns.items():
+        if (
+            not (header_key(header) in headers and header_key(name) in names)
+            and header_key(name) in headers
+            and header_key(header) in names
+        ):
+            header, name = name, header
+        if header_key(header) not in headers:
+            raise PrecedentError(
+                f'--map: there is no column "{header}"; the columns are {listed(headers.values(), 30)}'
+            )
+        if header_key(name) not in names:
+            raise PrecedentError(
+                f'--map: "{name}" is not a field; use one of {", ".join(fields_of(kind or "findings"))} or {EXTRA}'
+            )
+        columns[header] = names[header_key(name)]
+    for status in options.statuses.values():
+        status_named(status)
+    texts = {
+        name: " ".join((getattr(options, name) or "").replace("\0", "").split()) or None
+        for name in ("system", "audit", "source")
+    }
+    return structs.replace(options, kind=kind, columns=columns, **texts)

@@ -1,0 +1,29 @@
+"""How much one import takes. Each limit is far above what a tracker holds, and is checked before the work is done."""
+
+from precedent.errors import PrecedentError
+
+MEGABYTE = 1024 * 1024
+FILE_BYTES = 250 * MEGABYTE
+UNPACKED_BYTES = 1024 * MEGABYTE
+"""Of one zip, workbook or DOCX, and of all the files of one import."""
+FILES = 5_000
+ROWS = 1_000_000
+COLUMNS = 5_000
+CELLS = 50_000_000
+CELL_CHARACTERS = 1_000_000
+KEY_CHARACTERS = 200
+JSON_DEPTH = 64
+ZIP_DEPTH = 2
+PAGES = 5_000
+
+
+def check(what: str, found: int, limit: int) -> None:
+    if found > limit:
+        raise PrecedentError(f"it has {found:,} {what}, and the limit is {limit:,}; split it into smaller files")
+
+
+def check_size(size: int, limit: int = FILE_BYTES, what: str = "it is") -> None:
+    if size > limit:
+        raise PrecedentError(
+            f"{what} {size / MEGABYTE:,.0f} MB, and the limit is {limit // MEGABYTE:,} MB; split it into smaller files"
+        )

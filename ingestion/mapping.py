@@ -1,0 +1,251 @@
+"""Which kind a table holds, and which column holds which field: by its header, and by whether its values fit."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from ingestion.dates import looks_like_date, says_no_date
+from ingestion.fields import ALIKE, BESIDE, EXTRA, LISTED, OWN, fields, fields_of, is_date, named_by
+from ingestion.layout import Layout, shape_columns
+from ingestion.status_column import sheet_status, status_column
+from ingestion.statuses import read_severity
+from ingestion.table import Table
+from ingestion.wording import data, header_key, headers, is_nothing, words
+from precedent.errors import PrecedentError
+from precedent.record.kinds import FILE_KINDS, Finding, Item, Remediation, Work, fold
+from precedent.words import listed
+
+_GIVEN = 10_000
+_UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.I)
+_STANDS_IN = {"title": ("description",), "severity": ("originalriskrating",)}
+
+
+class Unrecognised(PrecedentError):
+    """The table is of no kind that the record holds."""
+
+
+@dataclass
+class Mapping:
+    kind: type[Item]
+    columns: dict[str, int] = field(default_factory=dict)
+    """The column of each field, and of each of `BESIDE`."""
+    spares: dict[str, int] = field(default_factory=dict)
+    """The column to take a field from where its own is empty."""
+    own: bool = True
+    """Every field is under its own name."""
+    exported: bool = False
+    """It has every column that `precedent export` writes."""
+    identity: list[int] | None = None
+    """The columns from which an id is made, where there is no column of ids."""
+    warnings: list[str] = field(default_factory=list)
+
+
+def kind_in_name(table: Table) -> type[Item] | None:
+    """`findings.csv`, `findings-2026-09.csv`, or a sheet called Findings."""
+    for name in (table.sheet or "", file_stem(table.file)):
+        said = "".join(word for word in words(name).split() if not any(map(str.isdigit, word)))
+        if kind := next((kind for kind in FILE_KINDS.values() if header_key(kind.kind) == said), None):
+            return kind
+    return None
+
+
+def file_stem(file: str) -> str:
+    return PurePosixPath(re.sub(r" \[[^\[]*\]$", "", file)).stem
+
+
+def map_table(table: Table, layout: Layout, *, kind_given: bool) -> Mapping:
+    """Raises `Unrecognised`, or `PrecedentError` for a table that is recognised and lacks what its kind needs."""
+    named = kind_in_name(table)
+    kind = FILE_KINDS[layout.kind] if layout.kind and (kind_given or not named) else named
+    mapping = _map(table, kind, layout) if kind else _guess(table, layout)
+    if named and not kind_given and _lacking(mapping) and named is not Finding:
+        try:
+            mapping = _guess(table, layout)
+        except Unrecognised:
+            mapping = _map(table, named, layout)
+    kind = mapping.kind
+    if lacking := _lacking(mapping):
+        problem = Unrecognised if len(mapping.columns) < 2 else PrecedentError
+        raise problem(
+            f"{kind.kind} need a column for {listed(lacking)}, and its columns are {listed(table.headers, 12)}; "
+            f'name it with --map "COLUMN={lacking[0]}"'
+        )
+    allowed = (*fields_of(kind.kind), EXTRA)
+    if wrong := [name for key, name in layout.columns.items() if key in table.keys and name not in allowed]:
+        raise PrecedentError(
+            f'it holds {kind.kind}, which have no field "{wrong[0]}"; use --kind, or one of {", ".join(allowed)}'
+        )
+    if issubclass(kind, Work):
+        _settle_ids(table, mapping, layout)
+    return mapping
+
+
+def _lacking(mapping: Mapping) -> list[str]:
+    if issubclass(mapping.kind, Work) and "title" in mapping.columns:
+        return []
+    return [name for name, part in fields(mapping.kind).items() if part.required and name not in mapping.columns]
+
+
+def _guess(table: Table, layout: Layout) -> Mapping:
+    name = header_key(f"{table.sheet or ''} {file_stem(table.file)}")
+    fitting = []
+    for kind in (Finding, *(kind for kind in FILE_KINDS.values() if kind is not Finding)):
+        mapping = _map(table, kind, layout)
+        have = mapping.columns.keys()
+        signs = data("columns")["signs"].get(kind.kind, [])
+        hinted = header_key(kind.kind) in name or (
+            kind is Remediation and "remediation" in name and "finding" not in name
+        )
+        marked = any(have >= set(sign.split()) for sign in signs) or mapping.exported
+        if issubclass(kind, Work) and "title" in have:
+            title = table.keys[mapping.columns["title"]]
+            given = layout.columns.get(title) == "title"
+            marked |= kind is Finding and (
+                given or title in headers("tracker_titles") or (mapping.own and "id" in have)
+            )
+        if (marked or (hinted and len(have) > 1)) and not _lacking(mapping):
+            fitting.append((len(have) + 0.5 * hinted + 0.2 * (kind is not Finding) + 0.2 * mapping.own, mapping))
+    if not fitting:
+        raise Unrecognised(
+            f"its columns ({listed(table.headers, 12)}) are not those of a tracker or of any kind; "
+            'say what it holds with --kind, and what its columns are with --map "COLUMN=FIELD"'
+        )
+    return max(fitting, key=lambda pair: pair[0])[1]
+
+
+def _map(table: Table, kind: type[Item], layout: Layout) -> Mapping:
+    work = issubclass(kind, Work)
+    mapping = Mapping(kind, exported=set(table.headers) >= fields(kind).keys())
+    given = (shape_columns(table) if work else {}) | layout.columns
+    offers: list[tuple[float, int, str]] = []
+    for index, (header, key) in enumerate(zip(table.headers, table.keys, strict=True)):
+        if mapping.exported and key not in layout.columns:
+            offers += [(OWN, index, header)] if header in fields(kind) else []
+        elif key in given:
+            offers += (
+                [(_GIVEN + (key in layout.columns), index, given[key])]
+                if given[key] in (*fields(kind), *BESIDE)
+                else []
+            )
+        else:
+            offers += [
+                (fit, index, name)
+                for name, score in named_by(kind, header).items()
+                if (fit := _fit(table, kind, index, name, score))
+            ]
+    if work and not mapping.exported and not any(score >= _GIVEN and name == "status" for score, _, name in offers):
+        offers = [offer for offer in offers if offer[2] != "status"]
+        free = [index for index, key in enumerate(table.keys) if key not in given]
+        if (status := status_column(table, free, layout, mapping.warnings)) is not None:
+            offers.append((_GIVEN - 1, status, "status"))
+    for _, index, name in sorted(offers, key=lambda offer: (-offer[0], offer[1])):
+        if name not in mapping.columns and index not in mapping.columns.values():
+            mapping.columns[name] = index
+    mapping.own = all(
+        table.keys[index] == header_key(name) for name, index in mapping.columns.items() if name not in BESIDE
+    )
+    if work and not mapping.exported:
+        _settle_dates(table, mapping, given)
+        for name, keys in _STANDS_IN.items():
+            spare = next((index for index, key in enumerate(table.keys) if key in keys and key not in given), None)
+            if spare is not None and mapping.columns.get(name, spare) != spare:
+                mapping.spares[name] = spare
+    return mapping
+
+
+def _share(values: list[str], fits: Callable[[str], object]) -> float:
+    return sum(bool(fits(value)) for value in values) / len(values)
+
+
+def _fit(table: Table, kind: type[Item], index: int, name: str, score: float) -> float:
+    """The header's score, lowered where the values give reason to doubt it, and 0 where they rule it out."""
+    values = [
+        value for value in table.sample(index) if not (says_no_date if is_date(kind, name) else is_nothing)(value)
+    ]
+    if not values:
+        return score if score == OWN and name not in ("id", "title") else score / 10 if table.rows else score
+    if is_date(kind, name):
+        needed = 0.3 if score > LISTED - 100 and name in ("due", "revised_due") else 0.6
+        return score if (score == OWN and name != "updated") or _share(values, looks_like_date) >= needed else 0
+    if name == "severity":
+        rated = _share(values, read_severity)
+        return (
+            score
+            if rated >= 0.5
+            else score / 100
+            if score > LISTED - 20 and _share(values, lambda value: len(value) < 20) > 0.5
+            else 0
+        )
+    prose = _share(values, lambda value: len(value.split()) > 3)
+    if name == "finding" and kind is Remediation:
+        return score if prose < 0.5 or kind_in_name(table) is kind else 0
+    if name == "id":
+        if prose > 0.5 and score < OWN:
+            return 0
+        return ALIKE - 1 if _share(values, _UUID.fullmatch) > 0.5 else score
+    if name == "title" and issubclass(kind, Work):
+        if (
+            score < OWN
+            and _share(values, lambda value: looks_like_date(value) or not re.search(r"[^\W\d]", value)) > 0.5
+        ):
+            return 0
+        # One title on many rows names the report, not its findings.
+        repeated = len(values) > 2 and len(set(values)) <= 0.5 * len(values)
+        coded = _share(values, lambda value: " " not in value and re.search(r"\d", value)) > 0.8
+        return ALIKE + score / OWN if repeated or coded else score
+    if name == "owner" and score < OWN:
+        return (
+            0
+            if _share(values, lambda value: looks_like_date(value) or value.isdigit() or len(value) > 200) > 0.5
+            else score
+        )
+    return score
+
+
+def _settle_dates(table: Table, mapping: Mapping, given: dict[str, str]) -> None:
+    columns = mapping.columns
+    for index, (header, key) in enumerate(zip(table.headers, table.keys, strict=True)):
+        if index in columns.values() or key in given:
+            continue
+        planned = "due" in columns or "first_due" in columns
+        if key in headers("planned_or_actual") and _fit(table, mapping.kind, index, "due", LISTED):
+            columns.setdefault("closed_on" if planned else "due", index)
+            mapping.own = False
+        elif key == "statusdate" and sheet_status(table) == "closed" and _fit(table, mapping.kind, index, "due", ALIKE):
+            columns.setdefault("closed_on", index)
+        elif not planned and table.sample(index) and named_by(mapping.kind, header).get("due", 0) > ALIKE:
+            mapping.warnings.append(
+                f'"{header}" holds few dates, so it was kept as text and nothing has a due date; --map "{header}=due" reads it anyway'
+            )
+
+
+def _settle_ids(table: Table, mapping: Mapping, layout: Layout) -> None:
+    """A column that repeats itself, as one numbered anew in each report does, holds no ids."""
+    index = mapping.columns.get("id")
+    key = None if index is None else table.keys[index]
+    if index is not None and (layout.columns.get(key or "") == "id" or "title" not in mapping.columns):
+        return
+    if layout.identity is not None:
+        mapping.identity = [table.keys.index(key) for key in layout.identity if key in table.keys]
+    else:
+        telling = [mapping.columns[name] for name in ("audit", "system", "finding") if name in mapping.columns]
+        telling += [n for n, name in enumerate(table.keys) if name in headers("identity") and n != index]
+        if index is not None and (mapping.own or key == layout.id_column or _are_ids(table, index, bool(telling))):
+            return
+        mapping.identity = list(
+            dict.fromkeys([mapping.columns["title"], *telling, *([] if index is None else [index])])
+        )
+    mapping.columns.pop("id", None)
+
+
+def _are_ids(table: Table, index: int, grouped: bool) -> bool:
+    ids = [
+        fold(cells[index]) for cells in {tuple(cells): cells for _, cells in table.rows[:5000]}.values() if cells[index]
+    ]
+    if not ids:
+        return not table.rows
+    if len(set(ids)) == len(ids):
+        return True
+    numbered = all(len(id) <= 4 for id in ids)
+    return not (grouped and numbered) and (len(ids) < 5 or len(set(ids)) > 0.8 * len(ids))

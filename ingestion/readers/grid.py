@@ -1,0 +1,158 @@
+"""Finding the table in a sheet: its header under the titles, and its rows among totals, guidance and headings."""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+
+from ingestion import limits
+from ingestion.fields import header_weight
+from ingestion.spreadsheet_text import REJECTED_HEADERS, unguarded
+from ingestion.table import Grid, Table
+from ingestion.wording import header_key, phrases, words
+from precedent.words import count, listed, shortened
+
+_HEADER_WITHIN = 60
+_CUT_ENTITY = re.compile(
+    r"&(?:amp|lt|gt|quot|apos|nbsp|#\d+|#x[0-9a-f]+|[a-z](?:acute|grave|uml)|[lr][sd]quo|[mn]dash)$", re.I
+)
+_HINT = re.compile(r"[(\[].*[)\]]|[dmy]{1,4}[-/.][dmy]{1,3}[-/.][dmy]{1,4}|text|string|date|-+", re.I)
+_FIGURE = re.compile(r"[\d\s.,%]*|\d+ \w+")
+
+
+def header_score(cells: list[str], named: Collection[str]) -> float:
+    """`named` are the keys of headers that a person has mapped."""
+    return sum(1 if named and header_key(cell) in named else header_weight(cell) for cell in set(cells) if cell)
+
+
+def table_in(
+    grid: Grid, file: str, named: Collection[str], *, sheet: str | None = None, separator: str = ""
+) -> Table | None:
+    """None for a sheet with nothing in it. With a `separator`, rows are as long as they were written."""
+    grid = [row for row in grid if any(row[1])]
+    if not grid:
+        return None
+    limits.check("rows", len(grid) - 1, limits.ROWS)
+    headers, start = _header(grid, named)
+    limits.check("columns", len(headers), limits.COLUMNS)
+    width = len(headers)
+    limits.check("cells", width * len(grid), limits.CELLS)
+    table = Table(file=file, sheet=sheet, headers=[name or f"column {n}" for n, name in enumerate(headers, 1)], rows=[])
+    body, written = grid[start:], grid[start - 1][1]
+    lengths = Counter(len(cells) for _, cells in body)
+    # A separator at the end of every row is a habit of the exporter; on one row, it is a sign of shifted cells.
+    usual = (
+        max(width, min(lengths, default=0))
+        if width in lengths or not lengths
+        else max(width, lengths.most_common(1)[0][0])
+    )
+    skipped, short = [], []
+    for place, (number, cells) in enumerate(body):
+        if cells == written:
+            continue
+        if _is_total(cells) or (place < 4 and _is_guidance(cells, headers)):
+            skipped.append((number, cells))
+            continue
+        if len(cells) > width:
+            cells = _with_entities_whole(cells, usual) if separator == ";" else cells
+            if len(cells) > usual or any(cells[width:]):
+                reason = f"it has {len(cells)} cells under {width} headers; put quotes round any cell that holds the separator"
+                table.rejected.append(table.reject(number, cells, reason))
+                continue
+            cells = cells[:width]
+        elif len(cells) < width:
+            if any(headers[len(cells) :]) and len(cells) > 1:
+                short.append(number)
+            cells = cells + [""] * (width - len(cells))
+        table.rows.append((number, cells))
+    if skipped:
+        table.warnings.append(left_out(file, skipped))
+    if short:
+        table.warnings.append(f"{file}: too few cells in {rows_named(short)}; the last columns were taken as empty")
+    if tuple(table.headers[-3:]) == REJECTED_HEADERS:
+        _as_corrections(table)
+    return table
+
+
+def _as_corrections(table: Table) -> None:
+    """A file of rejected rows, come back. Its rows are a part of their source, and its last columns are our own."""
+    rows = [(number, [unguarded(cell) for cell in cells]) for number, cells in table.rows if any(cells[:-3])]
+    table.corrects = frozenset((cells[-3], int(cells[-2])) for _, cells in rows if cells[-2].isdecimal())
+    table.headers, table.rows = table.headers[:-3], [(number, cells[:-3]) for number, cells in rows]
+    table.partial = True
+
+
+def rows_named(numbers: list[int]) -> str:
+    return f"row{'s' * (len(numbers) > 1)} {listed(map(str, numbers), 5)}"
+
+
+def left_out(file: str, rows: Grid) -> str:
+    said = (f'row {number} ("{shortened(next(filter(None, cells)), 30)}")' for number, cells in rows)
+    return f"{file}: left out {count(len(rows), 'row')} of totals, headings or guidance: {listed(said, 5)}"
+
+
+def _header(grid: Grid, named: Collection[str]) -> tuple[list[str], int]:
+    """The headers, and the place of the first row under them."""
+    top = [[" ".join(cell.split()) for cell in cells] for _, cells in grid[:_HEADER_WITHIN]]
+    scores = [header_score(cells, named) for cells in top]
+    # The first good row, not the best: the data may hold words that are also the names of columns.
+    filled = [len(set(cells) - {""}) for cells in top]
+    best = max(scores)
+    good = (n for n, score in enumerate(scores) if score >= 0.75 * best and filled[n] * 2 > filled[scores.index(best)])
+    place = next(good) if best else filled.index(max(filled))
+    headers = top[place]
+    for upper in (place, place - 1):
+        if 0 <= upper < len(top) - 1 and filled[upper] > 1 and _is_upper_half(top[upper], top[upper + 1]):
+            joined = _joined(top[upper], top[upper + 1])
+            if header_score(joined, named) > scores[place]:
+                return joined, upper + 2
+    return headers, place + 1
+
+
+def _is_upper_half(upper: list[str], lower: list[str]) -> bool:
+    return not any(re.search(r"\d", cell) or len(cell) > 60 for cell in (*upper, *lower))
+
+
+def _joined(upper: list[str], lower: list[str]) -> list[str]:
+    """A header written on two rows, whose upper cells may span several columns."""
+    joined, group = [], ""
+    for index in range(max(len(upper), len(lower))):
+        above, below = (row[index] if index < len(row) else "" for row in (upper, lower))
+        group = above or group
+        ways = [f"{group} {below}", below, f"{below} {group}"] if below and below != above else [above]
+        joined.append(max((way.strip() for way in ways), key=header_weight))
+    return joined
+
+
+def _is_total(cells: list[str]) -> bool:
+    first = cells[0] or next(filter(None, cells))
+    if first[0] not in "TtGgSsCcИи合" or len(first) > 40:
+        return False
+    said = [word for word in words(first).split() if not word.isdigit() and word not in phrases("cells", "counted")]
+    rest = cells[cells.index(first) + 1 :]
+    return " ".join(said) in phrases("cells", "totals") and all(_FIGURE.fullmatch(cell) for cell in rest)
+
+
+def _is_guidance(cells: list[str], headers: list[str]) -> bool:
+    """A template's own rows, straight under the header."""
+    first = next(filter(None, cells))
+    index = cells.index(first)
+    if index < len(headers) and not headers[index] and words(first) in phrases("cells", "guidance"):
+        return True
+    if index < len(headers) and header_key(headers[index]) == "poamid":
+        return len(first.split()) > 3 or "example" in first.lower()
+    alone_in_front = index == 0 and not any(cells[1:])
+    return not alone_in_front and all(_HINT.fullmatch(cell) for cell in cells if cell)
+
+
+def _with_entities_whole(cells: list[str], width: int) -> list[str]:
+    """Put "R&amp;D" together again, where its semicolon was taken for a separator."""
+    whole: list[str] = []
+    spare = len(cells) - width
+    for cell in cells:
+        if spare > 0 and whole and _CUT_ENTITY.search(whole[-1]):
+            spaced = whole[-1].endswith("&amp") and whole[-1][-5:-4] == " " and cell
+            whole[-1] += f"; {cell}" if spaced else f";{cell}"
+            spare -= 1
+        else:
+            whole.append(cell)
+    return whole

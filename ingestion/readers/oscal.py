@@ -1,0 +1,177 @@
+"""OSCAL plans of action and milestones, and assessment results. Status and deadline live on an item's risks."""
+
+from collections.abc import Iterable
+
+from ingestion.readers.flat import Json, table_of, text_of
+from ingestion.statuses import SEVERITIES, read_severity, read_status
+from ingestion.table import Table
+from ingestion.wording import header_key
+from precedent.errors import PrecedentError
+
+Part = dict[str, Json]
+_PLAN, _RESULTS = "plan-of-action-and-milestones", "assessment-results"
+_OTHER_MODELS = ("catalog", "profile", "system-security-plan", "component-definition", "assessment-plan")
+_HEADERS = (
+    "id",
+    "title",
+    "status",
+    "severity",
+    "due",
+    "date identified",
+    "date closed",
+    "owner",
+    "control id",
+    "description",
+)
+
+
+def is_oscal(document: Part) -> bool:
+    for model in _OTHER_MODELS:
+        if isinstance(document.get(model), dict) and "uuid" in document[model]:
+            raise PrecedentError(
+                f"it is an OSCAL {model}, which holds no findings; import a POA&M or assessment results"
+            )
+    return any(isinstance(document.get(model), dict) for model in (_PLAN, _RESULTS))
+
+
+def read_oscal(document: Part, file: str) -> Table:
+    root = document[_PLAN] if isinstance(document.get(_PLAN), dict) else document[_RESULTS]
+    names = {
+        text_of(party.get("uuid")): text_of(party.get("name")) for party in _parts(root.get("metadata"), "parties")
+    }
+    warnings: list[str] = []
+    rows: dict[str, Part] = {}
+    # Results are a series: what a later one says of a finding replaces what an earlier one said.
+    for part in sorted(_parts(root, "results"), key=lambda result: text_of(result.get("start"))) or [root]:
+        found: dict[str, Part] = {}
+        for row in _Section(part, names, warnings).rows():
+            found[row["id"] if row["id"] not in found else f"{row['id']}\n{len(found)}"] = row
+        rows |= found
+    records = list(enumerate(rows.values(), 1)) or [(0, dict.fromkeys(_HEADERS))]
+    table = table_of(records, file, "oscal-poam" if _PLAN in document else "oscal-results")
+    table.warnings += [f"{file}: {warning}" for warning in warnings[:20]]
+    return table
+
+
+class _Section:
+    """A plan, or one result: the scope within which items, risks and observations refer to each other."""
+
+    def __init__(self, part: Part, names: dict[str, str], warnings: list[str]) -> None:
+        self._part, self._names, self._warnings = part, names, warnings
+        self._risks = {_uuid(risk): risk for risk in _parts(part, "risks")}
+        self._factors = {
+            _uuid(factor): risk for risk in self._risks.values() for factor in _parts(risk, "mitigating-factors")
+        }
+        self._findings = {_uuid(finding): finding for finding in _parts(part, "findings")}
+        self._observations = {_uuid(observation): observation for observation in _parts(part, "observations")}
+
+    def rows(self) -> Iterable[Part]:
+        """Every item, then every unmet finding and every risk that no item stands for."""
+        used: set[str] = set()
+        for item in _parts(self._part, "poam-items"):
+            findings = [self._findings[ref] for ref in _refs(item, "finding") if ref in self._findings]
+            risks = [risk for holder in (item, *findings) for risk in self._risks_of(holder)]
+            used.update(map(_uuid, (*findings, *risks)))
+            yield self._row(item, risks)
+        for uuid, finding in self._findings.items():
+            risks = [] if uuid in used else self._risks_of(finding)
+            met = text_of(_at(finding, "target", "status", "state")) == "satisfied"
+            covered = "poam-items" in self._part and risks and used.issuperset(map(_uuid, risks))
+            if uuid not in used and not covered and (risks or not met):
+                used.update(map(_uuid, risks))
+                yield self._row(finding, risks)
+        yield from (self._row(risk, [risk]) for uuid, risk in self._risks.items() if uuid not in used)
+
+    def _risks_of(self, item: Part) -> list[Part]:
+        risks, title = [], text_of(item.get("title"))
+        for ref in _refs(item, "risk"):
+            if ref in self._risks:
+                risks.append(self._risks[ref])
+            elif ref in self._factors:
+                risks.append(self._factors[ref])
+                self._warnings.append(
+                    f'"{title}" links to a mitigating factor in place of a risk; that factor\'s risk was used'
+                )
+            else:
+                risks.append({"status": "open"})
+                self._warnings.append(f'"{title}" links to the risk {ref}, which the file lacks, so it counts as open')
+        return risks
+
+    def _row(self, item: Part, risks: list[Part]) -> Part:
+        standing = [risk for risk in risks if read_status(_status(risk)) not in ("closed", "dismissed", "accepted")]
+        deciding = standing or sorted(risks, key=lambda risk: read_status(_status(risk)) != "accepted")
+        observed = (self._observations.get(ref, {}).get("collected") for ref in _refs(item, "observation"))
+        ratings = {read_severity(_rating(risk)) for risk in deciding}
+        responses = [response for risk in deciding for response in _parts(risk, "remediations")]
+        closures = [
+            text_of(entry.get("start"))
+            for risk in risks
+            for entry in _parts(risk.get("risk-log"), "entries")
+            if entry.get("status-change") in ("closed", "deviation-approved")
+        ]
+        roles = (
+            role
+            for response in responses
+            for task in _parts(response, "tasks")
+            for role in _parts(task, "responsible-roles")
+        )
+        owners = (self._names.get(text_of(party)) for role in roles for party in role.get("party-uuids") or ())
+        control = next(filter(None, (_prop(part, "impactedcontrolid", "controlid") for part in (item, *risks))), "")
+        return {
+            "id": _prop(item, "poamid", "findingid", "trackingid") or _uuid(item),
+            "title": item.get("title"),
+            "status": _status(deciding[0]) if deciding else _prop(item, "status") or "open",
+            "severity": next((severity for severity in SEVERITIES if severity in ratings), None),
+            "due": min(filter(None, (text_of(risk.get("deadline")) for risk in deciding)), default=None),
+            "date identified": min(filter(None, map(text_of, observed)), default=None),
+            "date closed": None if standing else max(closures, default=None),
+            "owner": next(filter(None, owners), None),
+            "control id": (control or text_of(_at(item, "target", "target-id")).partition("_")[0]).upper(),
+            "description": item.get("description"),
+            "risk statement": "\n".join(text_of(risk.get("statement")) for risk in risks),
+            "responses": "\n".join(
+                f"{text_of(part.get('title'))}: {text_of(part.get('description'))}" for part in responses
+            ),
+            "remarks": item.get("remarks"),
+        }
+
+
+def _status(risk: Part) -> str:
+    return text_of(risk.get("status")) or "open"
+
+
+def _rating(risk: Part) -> str:
+    """The rating of the risk itself, else of its impact; an adjusted one only once the adjustment is not in question."""
+    facets = [facet for part in _parts(risk, "characterizations") for facet in _parts(part, "facets")]
+    adjusted = _prop(risk, "riskadjustment") in ("", "approved")
+    facets.sort(key=lambda facet: (_prop(facet, "state") == "adjusted") != adjusted)
+    for name in ("risk", "severity", "impact"):
+        for facet in facets:
+            if facet.get("name") == name and read_severity(text_of(facet.get("value"))):
+                return text_of(facet["value"])
+    return _prop(risk, "severity", "risklevel")
+
+
+def _at(value: Json, *path: str) -> Json:
+    for key in path:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def _parts(holder: Json, key: str) -> list[Part]:
+    found = _at(holder, key)
+    return [part for part in (found if isinstance(found, list) else [found]) if isinstance(part, dict)]
+
+
+def _uuid(part: Part) -> str:
+    return text_of(part.get("uuid")).lower()
+
+
+def _refs(part: Part, what: str) -> list[str]:
+    links = (*_parts(part, f"related-{what}s"), *_parts(part, f"associated-{what}s"))
+    return [text_of(link.get(f"{what}-uuid")).lower() for link in links]
+
+
+def _prop(part: Part, *names: str) -> str:
+    props = _parts(part, "props")
+    return next((text_of(prop.get("value")) for prop in props if header_key(text_of(prop.get("name"))) in names), "")

@@ -1,0 +1,62 @@
+"""What every reader of rows yields: headers, and cells of text."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ingestion.report import Rejected
+from ingestion.wording import header_key
+
+
+class _Absent(str):
+    __slots__ = ()
+
+
+ABSENT = _Absent()
+"""The empty cell of a JSON record that does not have the key at all."""
+Grid = list[tuple[int, list[str]]]
+"""Rows with their numbers, as a spreadsheet counts them."""
+_SAMPLE = 400
+
+
+@dataclass(eq=False, kw_only=True)
+class Table:
+    file: str
+    """As it is cited, with the sheet where the file has several."""
+    headers: list[str]
+    rows: Grid
+    """Each as long as `headers`, with no space around a cell."""
+    sheet: str | None = None
+    shape: str | None = None
+    """The product that exported it, where a reader could tell."""
+    partial: bool = False
+    corrects: frozenset[tuple[str, int | None]] = frozenset()
+    """The files and rows that its rows were rejected from, where it is a corrected file of rejected rows."""
+    rejected: list[Rejected] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    @cached_property
+    def keys(self) -> list[str]:
+        return [header_key(header) for header in self.headers]
+
+    @cached_property
+    def _samples(self) -> dict[int, list[str]]:
+        return {}
+
+    def column(self, index: int) -> list[str]:
+        return [cells[index] for _, cells in self.rows]
+
+    def sample(self, index: int) -> list[str]:
+        """Cells that are not empty, from all over the column."""
+        if index not in self._samples:
+            found = [cells[index] for _, cells in self.rows[:: len(self.rows) // _SAMPLE + 1] if cells[index]]
+            if not found and len(self.rows) >= _SAMPLE:
+                found = [cell for cell in self.column(index) if cell][:_SAMPLE]
+            self._samples[index] = found
+        return self._samples[index]
+
+    def reject(self, number: int, cells: list[str], reason: str) -> Rejected:
+        named: dict[str, str] = {}
+        for index, cell in enumerate(cells):
+            header = self.headers[index] if index < len(self.headers) else f"column {index + 1}"
+            named[header] = "\n".join(filter(None, (named.get(header), cell[:32_000])))
+        return Rejected(file=self.file, row=number, reason=reason, cells=named)

@@ -1,0 +1,95 @@
+"""`POST /import`: files, or tickets as JSON."""
+
+from typing import Annotated, Any
+
+import msgspec
+from fastapi import APIRouter, Depends, Query, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from ingestion import limits
+from ingestion.importer import import_files
+from ingestion.options import DateOrder, Options, Upload, pairs
+from ingestion.report import Report
+from precedent.access import User
+from precedent.errors import PrecedentError
+from tool_service.access import CurrentWorkspace, allowed
+
+router = APIRouter(tags=["import"])
+_FILE = {"type": "string", "format": "binary"}
+_BODY = {
+    "required": True,
+    "content": {
+        "multipart/form-data": {
+            "schema": {"type": "object", "properties": {"file": {"type": "array", "items": _FILE}}}
+        },
+        "application/json": {"schema": {"anyOf": [{"type": "object"}, {"type": "array", "items": {"type": "object"}}]}},
+        "application/octet-stream": {"schema": _FILE},
+    },
+}
+
+
+def _inlined(schema: Any, parts: dict[str, Any]) -> Any:
+    """A schema with its references written out, since they would point outside the OpenAPI document's own."""
+    if isinstance(schema, dict) and "$ref" in schema:
+        return _inlined(parts[schema["$ref"].rpartition("/")[2]], parts)
+    if isinstance(schema, dict):
+        return {key: _inlined(value, parts) for key, value in schema.items()}
+    return [_inlined(value, parts) for value in schema] if isinstance(schema, list) else schema
+
+
+def _report_schema() -> Any:
+    (schema,), parts = msgspec.json.schema_components([Report])
+    return _inlined(schema, parts)
+
+
+@router.post(
+    "/import",
+    name="import_files",
+    openapi_extra={"requestBody": _BODY},
+    responses={200: {"content": {"application/json": {"schema": _report_schema()}}}},
+)
+async def import_(
+    request: Request,
+    workspace: CurrentWorkspace,
+    user: Annotated[User, Depends(allowed("import", or_workflow=True))],
+    name: Annotated[
+        str | None, Query(max_length=255, description="The file's name, where the body is one file.")
+    ] = None,
+    kind: str | None = None,
+    columns: Annotated[list[str] | None, Query(alias="map", description="COLUMN=FIELD")] = None,
+    statuses: Annotated[list[str] | None, Query(alias="status", description="TEXT=STATUS")] = None,
+    date_order: DateOrder | None = None,
+    system: str | None = None,
+    audit: str | None = None,
+    source: str | None = None,
+    partial: Annotated[
+        bool | None, Query(description="What the body lacks is not missing. The default for JSON.")
+    ] = None,
+    dry_run: bool = False,
+) -> Response:
+    """Load uploaded files, one file as the body, or tickets as JSON. Rows that cannot be read are listed, and the rest load."""
+    media = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+    tickets = media.endswith(("/json", "+json"))
+    if media == "multipart/form-data":
+        async with request.form(max_files=limits.FILES) as form:
+            if stray := [key for key, part in form.multi_items() if isinstance(part, str) and part]:
+                raise PrecedentError(
+                    f'the form field "{stray[0]}" is not a file; send options in the query, as in ?kind=findings'
+                )
+            parts = [part for _, part in form.multi_items() if not isinstance(part, str)]
+            files = [Upload(part.filename or "upload", await part.read()) for part in parts]
+    else:
+        files = [Upload(name or ("tickets.json" if tickets else "upload"), await request.body())]
+    options = Options(
+        kind=kind or None,
+        columns=pairs("map", columns),
+        statuses=pairs("status", statuses),
+        date_order=date_order,
+        system=system,
+        audit=audit,
+        source=source,
+        partial=tickets if partial is None else partial,
+        dry_run=dry_run,
+    )
+    report = await run_in_threadpool(import_files, workspace, files, options, author=user.author("import"))
+    return Response(msgspec.json.encode(report), media_type="application/json")
