@@ -55,7 +55,7 @@ def _model_options(settings: Settings) -> dict[str, str]:
 
 
 class Hindsight:
-    """Hindsight's API, or with `worker` one of its background workers. Its URL stays the same across restarts."""
+    """Hindsight's API, or with `worker` one of its background workers. It keeps its port across restarts."""
 
     name = "Hindsight"
 
@@ -76,7 +76,10 @@ class Hindsight:
         self._child: Child | None = None
         self.api_key, self.database = api_key, database
         self.port = free_port()
-        self.url = f"http://{LOOPBACK}:{self.port}"
+
+    @property
+    def url(self) -> str:
+        return f"http://{LOOPBACK}:{self.port}"
 
     @property
     def alive(self) -> bool:
@@ -89,6 +92,7 @@ class Hindsight:
     def start(self) -> None:
         self.stop()
         environment, embedder = install_hindsight(self._installer)
+        self.port = free_port(self.port)
         self._folder.mkdir(parents=True, exist_ok=True)
         # The nearest .env at or above its working folder overrides its environment, so make that an empty one.
         (self._folder / ".env").touch()

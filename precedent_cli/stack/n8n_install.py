@@ -24,7 +24,7 @@ class N8nProgram:
 
 
 def install_n8n(installer: Installer) -> N8nProgram:
-    """No package's script runs and nothing is compiled: only n8n's SQLite driver needs that, and it has PostgreSQL."""
+    """No package's script runs and nothing is compiled, so the machine needs no Node.js and no compiler."""
     node = installer.conda("node", "nodejs=24")
 
     def build(folder: Path) -> None:
@@ -32,6 +32,7 @@ def install_n8n(installer: Installer) -> N8nProgram:
             shutil.copy(LOCKS / "n8n" / name, folder)
         command: list[str | Path] = [node / "bin" / "npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
         installer.step("fetching n8n from npm", command, folder, {"PATH": N8nProgram(node, folder).path})
+        shutil.copy(LOCKS / "n8n" / "no-sqlite.js", folder / "node_modules" / "sqlite3" / "lib" / "sqlite3.js")
 
     lock = (LOCKS / "n8n" / "package-lock.json").read_text(encoding="utf-8")
     return N8nProgram(node, installer.once("n8n", lock, "n8n (2.7 GB, several minutes)", build))

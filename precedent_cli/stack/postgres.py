@@ -44,7 +44,7 @@ class Postgres:
         self._installer, self._folder, self.password = installer, folder, password
         self._cluster = folder / "postgresql"
         self._child: Child | None = None
-        self.port = free_port()
+        self.port = 0
 
     @property
     def alive(self) -> bool:
@@ -56,6 +56,7 @@ class Postgres:
         data = self._cluster / "data"
         if not data.exists():
             self._create(programs, data)
+        self.port = self.port or free_port()
         options = [f"--port={self.port}", f"--listen_addresses={LOOPBACK}", "--unix_socket_directories="]
         self._child = self._run(programs / "postgres", data, *options, "--max_connections=200")
         self._child.start()
@@ -74,6 +75,11 @@ class Postgres:
             if not connection.execute("select 1 from pg_database where datname = %s", [database]).fetchone():
                 connection.execute(sql.SQL("create database {}").format(sql.Identifier(database)))
         return self.url(database)
+
+    def identity(self) -> str:
+        """Differs for every cluster ever made, so it shows when the data has been thrown away."""
+        with psycopg.connect(self.url("postgres")) as connection:
+            return str(connection.execute("select system_identifier from pg_control_system()").fetchall()[0][0])
 
     def _create(self, programs: Path, data: Path) -> None:
         """Built under another name, so that an interrupted first start leaves no half-made cluster."""

@@ -65,7 +65,7 @@ class Child:
 
     def start(self) -> None:
         self.stop()
-        self._end_leftover()
+        end_leftover(self._pid_file, self._stop_signal)
         if self.log.exists() and self.log.stat().st_size > LOG_BYTES:
             self.log.replace(self.log.with_suffix(".old.log"))
         user, group = self._account or (None, None)
@@ -95,12 +95,12 @@ class Child:
         )
         self._pid_file.write_text(f"{pid} {psutil.Process(pid).create_time()}")
 
-    def wait_until(self, ready: Callable[[], bool], stopping: Event) -> None:
+    def wait_until(self, ready: Callable[[], bool], stopping: Event, seconds: int = START_SECONDS) -> None:
         """Return once `ready` holds; raise with the end of the log if the program dies or hangs first."""
-        deadline = time.monotonic() + START_SECONDS
+        deadline = time.monotonic() + seconds
         while not ready():
             if not self.alive or time.monotonic() > deadline:
-                fault = f"did not answer in {START_SECONDS} s" if self.alive else "stopped while starting"
+                fault = f"did not answer in {seconds} s" if self.alive else "stopped while starting"
                 self.stop()
                 raise Unavailable(f"{self.name} {fault}; {self.log} ends with:\n{last_lines(self.log)}")
             if stopping.wait(0.2):
@@ -127,22 +127,23 @@ class Child:
         self._pid_file.unlink(missing_ok=True)
         self._process = self._watchdog = None
 
-    def _end_leftover(self) -> None:
-        """An earlier run's program may still be stopping, or have lost its watchdog. Its start time proves it ours."""
-        with contextlib.suppress(OSError, ValueError, psutil.Error):
-            pid, created = self._pid_file.read_text().split()
-            leftover = psutil.Process(int(pid))
-            if leftover.create_time() == float(created):
-                leftover.send_signal(self._stop_signal)
-                psutil.wait_procs([leftover], STOP_SECONDS)
-                _kill_group(leftover.pid)
-
     def __enter__(self) -> Self:
         self.start()
         return self
 
     def __exit__(self, *_: object) -> None:
         self.stop()
+
+
+def end_leftover(pid_file: Path, stop_signal: signal.Signals = signal.SIGTERM) -> None:
+    """An earlier run's program may still be stopping, or have lost its watchdog. Its start time proves it ours."""
+    with contextlib.suppress(OSError, ValueError, psutil.Error):
+        pid, created = pid_file.read_text().split()
+        leftover = psutil.Process(int(pid))
+        if leftover.create_time() == float(created):
+            leftover.send_signal(stop_signal)
+            psutil.wait_procs([leftover], STOP_SECONDS)
+            _kill_group(leftover.pid)
 
 
 def _kill_group(leader: int) -> None:
@@ -158,6 +159,17 @@ def free_port(preferred: int = 0) -> int:
         listener = socket.create_server((LOOPBACK, 0))
     with listener:
         return int(listener.getsockname()[1])
+
+
+def kept_port(note: Path) -> int:
+    """The port that the file `note` names if it is free, so that addresses last from run to run; else a new one."""
+    try:
+        port = free_port(int(note.read_text()))
+    except (OSError, ValueError, OverflowError):
+        port = free_port()
+    note.parent.mkdir(parents=True, exist_ok=True)
+    note.write_text(str(port))
+    return port
 
 
 def status_of(url: str, method: str = "GET") -> int | None:
@@ -179,4 +191,4 @@ def inherited(*withheld: str) -> dict[str, str]:
 
 def last_lines(log: Path, count: int = 8) -> str:
     lines = log.read_bytes()[-8000:].decode(errors="replace").strip().splitlines()
-    return "\n".join(f"    {line[:300]}" for line in lines[-count:])
+    return "\n".join(f"    {line[:300]}" for line in list(dict.fromkeys(lines))[-count:])

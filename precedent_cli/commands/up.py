@@ -1,0 +1,81 @@
+"""Starting the stack, and wiring an n8n that runs elsewhere."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from precedent_cli.shell import Demo, open_workspace, say
+
+app = typer.Typer()
+
+DigestCron = Annotated[
+    str | None, typer.Option(metavar="CRON", show_default="0 7 * * *", help="When n8n posts to PRECEDENT_DIGEST_URL.")
+]
+
+
+@app.command(rich_help_panel="Run")
+def up(
+    demo: Demo = False,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The service's port; 0 takes a free one.")] = 8470,
+    host: Annotated[str, typer.Option(help="The address that the service listens on.")] = "127.0.0.1",
+    hindsight: Annotated[bool, typer.Option(help="Run Hindsight, unless HINDSIGHT_URL names one.")] = True,
+    n8n: Annotated[
+        bool | None,
+        typer.Option(
+            "--n8n/--no-n8n",
+            show_default="with GROQ_API_KEY or PRECEDENT_DIGEST_URL",
+            help="Run n8n, unless N8N_URL names one.",
+        ),
+    ] = None,
+    digest_cron: DigestCron = None,
+    print_requests: Annotated[
+        bool, typer.Option("--print-requests", help="Log requests to standard error instead of a file.")
+    ] = False,
+) -> None:
+    """Start the service, Hindsight and n8n, and print a sign-in link."""
+    from precedent_cli.stack.running import Plan, run
+
+    with open_workspace(demo) as workspace:
+        run(
+            workspace,
+            Plan(
+                host=host,
+                port=port,
+                hindsight=hindsight,
+                n8n=n8n,
+                digest_cron=digest_cron,
+                print_requests=print_requests,
+            ),
+        )
+
+
+@app.command(rich_help_panel="Run")
+def workflows(
+    folder: Annotated[Path, typer.Argument(help="Where to write. credentials.json there will hold secrets.")],
+    service_url: Annotated[str, typer.Option(metavar="URL", help="The service's address, as n8n reaches it.")],
+    chat_database_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="PRECEDENT_CHAT_DATABASE_URL",
+            help="For n8n in queue mode: the PostgreSQL database that keeps the last ten messages.",
+        ),
+    ] = None,
+    owner_password: Annotated[
+        str | None,
+        typer.Option(envvar="PRECEDENT_N8N_PASSWORD", help="Also write this password's hash, for a new n8n's owner."),
+    ] = None,
+    digest_cron: DigestCron = None,
+    demo: Demo = False,
+) -> None:
+    """Write the workflows and credentials for an n8n of your own."""
+    from precedent_cli.stack.provisioning import Wiring, password_hash, provision_files, write_private
+
+    wiring = Wiring(service_url=service_url, digest_cron=digest_cron, chat_database_url=chat_database_url)
+    with open_workspace(demo) as workspace:
+        files = provision_files(workspace, wiring)
+    if owner_password:
+        files["owner-password.hash"] = password_hash(owner_password)
+    write_private(folder, files)
+    say(f"Where n8n is installed, stop it, run `sh {folder / 'provision.sh'}` and start it. Then delete the folder.")

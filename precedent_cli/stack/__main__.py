@@ -1,0 +1,35 @@
+"""Install the named parts ahead of their first use, for the Makefile."""
+
+import sys
+
+from precedent.errors import PrecedentError
+from precedent.settings import read_settings
+from precedent_cli.stack.installs import Installer
+
+
+def _install(parts: list[str]) -> None:
+    settings = read_settings()
+    installer = Installer(settings.cache)
+    if "chromium" in parts:
+        from precedent_cli.stack.chromium import install_chromium
+
+        install_chromium(installer, settings, sudo=True)
+    if "hindsight" in parts:
+        from precedent_cli.stack.hindsight import install_hindsight
+        from precedent_cli.stack.postgres import install_postgres
+
+        install_postgres(installer)
+        install_hindsight(installer)
+    if "n8n" in parts:
+        from precedent_cli.stack.n8n_install import install_n8n
+
+        install_n8n(installer)
+
+
+if __name__ == "__main__":
+    try:
+        _install(sys.argv[1:])
+    except PrecedentError as error:
+        sys.exit(f"precedent: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
