@@ -204,7 +204,7 @@ class Bank:
         async def finish() -> None:
             await asyncio.gather(*(asyncio.all_tasks() - {asyncio.current_task()}), return_exceptions=True)
             for client in clients.values():
-                await client.aclose()
+                await client.aclose()  # type: ignore[no-untyped-call]
 
         with suppress(TimeoutError):
             asyncio.run_coroutine_threadsafe(finish(), loop).result(5)

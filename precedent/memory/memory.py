@@ -217,7 +217,7 @@ class Memory:
                     return False
                 time.sleep(0.5)
         except Unavailable:
-            return False
+            return not lingering() and not self._bank.url
         return not lingering()
 
     def close(self) -> None:

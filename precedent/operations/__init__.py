@@ -1,0 +1,1 @@
+"""Looking after a workspace: health, backups, redaction and the scheduled digest."""

@@ -1,0 +1,206 @@
+"""Backing a workspace up and restoring one, while it is in use."""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from msgspec import Struct
+from sqlalchemy.exc import IntegrityError, OperationalError
+
+from precedent.errors import PrecedentError, Unavailable
+from precedent.memory.deliveries import forget_deliveries
+from precedent.operations.archive import FORMAT, Archive, insert_rows, open_archive, rows_of, tables_of, write_archive
+from precedent.record import tables
+from precedent.record.database import MIGRATIONS, Database
+from precedent.record.entry import Link
+from precedent.record.log import Record
+from precedent.record.verify import Verification, verify_links
+from precedent.words import count, listed
+from precedent.workspace import Workspace
+
+SET_ASIDE = "before-restore-*.zip"
+_OWN_SETTING = "workspace_id"
+
+
+class Backup(Struct, frozen=True, kw_only=True):
+    ok: bool
+    file: str
+    entries: int
+    head: str
+    made_at: datetime
+    rows: dict[str, int]
+    problems: tuple[str, ...] = ()
+    """What is wrong with the chain. A damaged record is still backed up, as it is evidence."""
+
+
+class Restored(Struct, frozen=True, kw_only=True):
+    entries: int
+    head: str
+    made_at: datetime
+    rows: dict[str, int]
+    set_aside: str | None
+    """A backup of what was replaced."""
+    warnings: tuple[str, ...]
+
+
+def back_up(workspace: Workspace, path: Path, *, overwrite: bool = False) -> Backup:
+    """Write one moment of the workspace, without stopping writers. The file appears whole, and read back, or not."""
+    if path.is_dir():
+        raise PrecedentError(f"{path} is a folder; name the file to write, such as {path / 'precedent.zip'}")
+    if not path.parent.is_dir():
+        raise PrecedentError(f"there is no folder {path.parent} to write the backup in")
+    if workspace.database.path and path.resolve().as_posix().startswith(workspace.database.path.resolve().as_posix()):
+        raise PrecedentError(f"{path} is where the workspace's own database lives; name another file")
+    if path.exists() and not overwrite:
+        raise PrecedentError(f"{path} already exists; name another file, or add --overwrite")
+    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name[:40]}.")  # Readable by its owner alone.
+    draft = Path(name)
+    try:
+        with os.fdopen(descriptor, "wb") as file, _one_moment(workspace.database) as connection:
+            write_archive(connection, file)
+            file.flush()
+            os.fsync(file.fileno())
+        with open_archive(draft) as archive:
+            chain = verify_links((Link(**row) for row in archive.rows(tables.entries)), None)
+        draft.replace(path)
+    except OSError as error:
+        raise Unavailable(f"cannot write {path}: {error.strerror}") from None
+    finally:
+        draft.unlink(missing_ok=True)
+    return Backup(
+        ok=chain.ok,
+        file=str(path),
+        entries=chain.entries,
+        head=chain.head,
+        made_at=archive.manifest.made_at,
+        rows=_counts(archive),
+        problems=chain.problems,
+    )
+
+
+def restore(workspace: Workspace, path: Path, *, replace: bool = False, head: str | None = None) -> Restored:
+    """Check the whole backup in a database apart, then put it in place in one transaction.
+
+    The workspace keeps its own id and secrets, so a restored copy never feeds the original's bank.
+    """
+    with open_archive(path) as archive, _staged(workspace, archive, path) as staged:
+        chain = _checked(staged, workspace, path, head)
+        with workspace.database.write() as connection, staged.read() as source:
+            here, set_aside = tables_of(connection), None
+            if holds := _holdings(connection, here):
+                if not replace:
+                    raise PrecedentError(
+                        f"this workspace already holds {listed(holds)}; set PRECEDENT_HOME to a new folder, "
+                        "or add --replace, which first backs up what is here"
+                    )
+                stamp = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"
+                set_aside = back_up(workspace, workspace.folder / SET_ASIDE.replace("*", stamp)).file
+            warnings = _redactions_lost(connection, source)
+            _replace(connection, here, source, workspace.id)
+    return Restored(
+        entries=chain.entries,
+        head=chain.head,
+        made_at=archive.manifest.made_at,
+        rows=_counts(archive),
+        set_aside=set_aside,
+        warnings=tuple(warnings),
+    )
+
+
+@contextmanager
+def _one_moment(database: Database) -> Iterator[sa.Connection]:
+    with database.read() as connection:
+        if database.is_sqlite:
+            connection.exec_driver_sql("BEGIN")
+        else:
+            connection.execution_options(isolation_level="REPEATABLE READ")
+        yield connection
+
+
+@contextmanager
+def _staged(workspace: Workspace, archive: Archive, path: Path) -> Iterator[Database]:
+    """The backup as a SQLite workspace, loaded at the migration that it was made at and then brought up to date."""
+    newer = f"{path} was made by a newer Precedent than this one; upgrade Precedent"
+    if archive.manifest.format > FORMAT:
+        raise PrecedentError(newer)
+    with tempfile.TemporaryDirectory(dir=workspace.folder, prefix="restoring-") as folder:
+        engine = sa.create_engine(sa.URL.create("sqlite", database=f"{folder}/precedent.db"), hide_parameters=True)
+        try:
+            with engine.begin() as connection:
+                config = Config(attributes={"connection": connection})
+                config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+                command.upgrade(config, archive.manifest.revision)
+                for table in tables_of(connection).values():
+                    connection.execute(table.delete())
+                    insert_rows(connection, table, archive.rows(table))
+        except CommandError:
+            raise PrecedentError(newer) from None
+        except IntegrityError as error:
+            raise PrecedentError(f"{path} is damaged: {error.orig}") from None
+        except OperationalError as error:
+            raise Unavailable(f"cannot unpack {path} in {workspace.folder}: {error.orig}") from None
+        finally:
+            engine.dispose()
+        database = Database(None, Path(folder))
+        try:
+            yield database
+        finally:
+            database.close()
+
+
+def _checked(staged: Database, workspace: Workspace, path: Path, head: str | None) -> Verification:
+    record = Record(staged, lambda: workspace.today)
+    chain = record.verify(head)
+    if not chain.ok:
+        raise PrecedentError(f"the log in {path} is not whole, so nothing was restored: {chain.problems[0]}")
+    record.ledger()
+    with staged.read() as connection:
+        for row in rows_of(connection, tables.screenshots):
+            if hashlib.sha256(row["image"]).hexdigest() != row["digest"]:
+                raise PrecedentError(f"a screenshot in {path} has been altered, so nothing was restored")
+    return chain
+
+
+def _holdings(connection: sa.Connection, here: dict[str, sa.Table]) -> list[str]:
+    nouns = {"entries": ("entry", "entries"), "turns": ("turn",), "users": ("user",)}
+    sizes = {name: connection.scalar(sa.select(sa.func.count()).select_from(here[name])) for name in nouns}
+    return [count(size, *nouns[name]) for name, size in sizes.items() if size]
+
+
+def _redactions_lost(connection: sa.Connection, source: sa.Connection) -> list[str]:
+    entries = tables.entries
+    erased = set(connection.scalars(sa.select(entries.c.digest).where(entries.c.salt == "")))
+    whole = source.scalars(sa.select(entries.c.digest).where(entries.c.salt != "")) if erased else ()
+    back = sum(digest in erased for digest in whole)
+    if not back:
+        return []
+    return [f"the backup holds the full text of {count(back, 'entry', 'entries')} redacted since; redact again"]
+
+
+def _replace(connection: sa.Connection, here: dict[str, sa.Table], source: sa.Connection, workspace_id: str) -> None:
+    users, credentials, settings = here["users"], here["credentials"], here["settings"]
+    revoked = connection.execute(sa.select(users.c.id, users.c.revoked_on).where(users.c.revoked_on.is_not(None))).all()
+    for name, table in tables_of(source).items():
+        connection.execute(here[name].delete())
+        insert_rows(connection, here[name], rows_of(source, table))
+        if connection.dialect.name == "postgresql" and "seq" in table.c:
+            sequence = sa.func.pg_get_serial_sequence(name, "seq")
+            connection.execute(sa.select(sa.func.setval(sequence, sa.func.max(here[name].c.seq))))
+    connection.execute(settings.update().where(settings.c.name == _OWN_SETTING).values(value=workspace_id))
+    # Going back in time must not let somebody in again.
+    for person, revoked_on in revoked:
+        connection.execute(users.update().where(users.c.id == person).values(revoked_on=revoked_on))
+        connection.execute(credentials.delete().where(credentials.c.person == person))
+    forget_deliveries(connection)
+
+
+def _counts(archive: Archive) -> dict[str, int]:
+    return {name: held.rows for name, held in archive.manifest.tables.items()}

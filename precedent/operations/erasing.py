@@ -1,0 +1,186 @@
+"""What a redaction looks for, and how it rewrites stored JSON."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from precedent.errors import NotFound, PrecedentError
+from precedent.memory.keywords import stop_words
+from precedent.record.entry import Entry
+from precedent.record.kinds import KINDS, Person, fold
+from precedent.state import State
+from precedent.state.names import People, name_parts
+from precedent.words import MONTHS, listed
+
+_SHORTEST = 3
+_STRUCTURE = frozenset(
+    {"kind", "batch", "via", "turn", "person", "status", "severity", "decision", "result", "pattern", "patterns"}
+    | {"certainty", "device", "stage", "stages", "outcome", "by", "screenshot", "missing", "tool", "answered_by"}
+    | {"verdict", "type", "recorded_at", "left"}
+)
+"""Keys whose values the program chose, and has to read back."""
+_USERS_OWN = frozenset({"extra", "arguments"})
+"""Keys under which nothing is structure."""
+_PERSON_FIELDS = frozenset({"owner", "auditor", "tester", "accepted_by", "reviewer", "reporter"})
+_FREE_TEXT = frozenset({"title", "text", "note", "reason", "topic", "link", "wants", "extra", "role"})
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_EDGE = r"[^\W_]"
+
+
+class Eraser:
+    """Puts a placeholder wherever one of its patterns stands. The same text always gets the same one."""
+
+    def __init__(self, placeholders: Mapping[str, str], spoken: Iterable[str] = ()) -> None:
+        """`spoken` are patterns for a person's own messages alone, where names are often typed in lower case."""
+        self._placeholders = list(placeholders.values())
+        self._pattern = _either(placeholders)
+        self._spoken = _either([*spoken])
+        self.found: Counter[str] = Counter()
+
+    def text(self, text: str, *, spoken: bool = False) -> str:
+        if _DATE.fullmatch(text):
+            return text
+        text = self._pattern.sub(self._placeholder, text)
+        return self._spoken.sub(self._first_placeholder, text) if spoken else text
+
+    def value(self, value: Any, *, structured: bool = True) -> Any:
+        if isinstance(value, str):
+            return self.text(value)
+        if isinstance(value, list):
+            return [self.value(part, structured=structured) for part in value]
+        if not isinstance(value, dict):
+            return value
+        if not structured:
+            return {self.text(key): self.value(part, structured=False) for key, part in value.items()}
+        return {
+            key if key.isidentifier() and key.islower() else self.text(key): (
+                part if key in _STRUCTURE else self.value(part, structured=key not in _USERS_OWN)
+            )
+            for key, part in value.items()
+        }
+
+    def _placeholder(self, match: re.Match[str]) -> str:
+        self.found[match[0]] += 1
+        return self._placeholders[(match.lastindex or 1) - 1]
+
+    def _first_placeholder(self, match: re.Match[str]) -> str:
+        self.found[match[0]] += 1
+        return self._placeholders[0]
+
+
+def phrase_eraser(phrase: str, placeholder: str) -> Eraser:
+    if len(re.findall(_EDGE, phrase)) < _SHORTEST:
+        raise PrecedentError(f"give at least {_SHORTEST} letters or digits to erase")
+    return Eraser({_loosely(phrase): placeholder})
+
+
+def name_eraser(state: State, name: str, placeholder: str, others: Iterable[str]) -> tuple[Eraser, list[str]]:
+    """Every way of writing one person that fits nobody else, and a warning for each that is left because it does.
+
+    All become one placeholder, so what the person owned still leads to them, and to their having left.
+    """
+    if len(re.findall(_EDGE, name)) < _SHORTEST:
+        raise PrecedentError(f"give at least {_SHORTEST} letters of the name")
+    listed_people = {subject.uid: subject.latest for subject in state.ledger.subjects(Person).values()}
+    written = {*_names_written(state.ledger.entries), *others}
+    people = [person for person in listed_people.values() if isinstance(person, Person)]
+    on_the_list = People(people)
+    # Owners and reviewers need not be on the people list.
+    strangers = {
+        frozenset(parts): Person(name=other)
+        for other in sorted(written)
+        if len(parts := name_parts(other)) > 1 and min(map(len, parts)) > 1 and not on_the_list.candidates(other)
+    }
+    everyone = People([*people, *strangers.values()])
+    fitting = everyone.candidates(name) or (Person(name=name),)
+    if len(fitting) > 1:
+        raise PrecedentError(f'"{name}" fits {listed((one.name for one in fitting), 5)}; give the name in full')
+    (person,) = fitting
+
+    subject = state.ledger.subjects(Person).get(person.uid)
+    own = {name, person.name} | {
+        value
+        for entry in (subject.entries if subject else ())
+        for f in ("name", "email")
+        if (value := entry.changes.get(f))
+    }
+    spellings = [re.findall(r"[^\s,]+", form) for form in own if "@" not in form and "," not in form]
+    pairs = [(parts[0], parts[-1]) for parts in (*spellings, name_parts(person.name)) if len(parts) > 1]
+    guessed = {
+        form
+        for given, family in pairs
+        for form in (f"{given} {family}", f"{family}, {given}", f"{given[0]}. {family}", f"{family}, {given[0]}.")
+    }
+    single = {part.capitalize() if part.islower() else part for pair in pairs for part in pair}
+    known = {form: everyone.candidates(form) for form in written | guessed | single}
+    forms = own | {form for form, fits in known.items() if fits == (person,) or (not fits and form in guessed)}
+    shared = sorted(form for form, fits in known.items() if person in fits and len(fits) > 1 and form not in guessed)
+    alone = {form for form in forms if form.isalpha() and len(form) >= _SHORTEST and form.capitalize() not in MONTHS}
+    alone = {form for form in alone if form.casefold() not in stop_words()}
+    # A lone name may be an ordinary word too, so it is taken where it has its capital, and no other name follows.
+    patterns = [_loosely(form) for form in sorted(forms, key=len, reverse=True) if not form.isalpha()]
+    patterns += [f"(?-i:(?:{form}|{form.capitalize()}|{form.upper()})(?! [A-Z][a-z]))" for form in sorted(alone)]
+    patterns += [f"^{form}$" for form in sorted(forms) if form.isalpha()]
+    warnings = [f'"{form}" also fits somebody else, so it is left where it stands alone' for form in shared]
+    return Eraser(dict.fromkeys(patterns, placeholder), sorted(alone)), warnings
+
+
+def entry_at(state: State, seq: int) -> Entry:
+    entries = state.ledger.entries
+    if not 0 < seq <= len(entries) or entries[seq - 1].kind not in KINDS:
+        raise NotFound(f"there is no entry {seq} that holds text; `precedent log` lists the entries")
+    return entries[seq - 1]
+
+
+def without_free_text(state: State, entry: Entry, placeholder: str) -> tuple[dict[str, Any], dict[str, str]]:
+    """The entry's changes with nothing left that a person wrote, and the placeholder of each text taken out."""
+    taken: dict[str, str] = {}
+
+    def erased(value: Any) -> Any:
+        if isinstance(value, list):
+            return [erased(part) for part in value]
+        if isinstance(value, dict):
+            return {name: erased(part) for name, part in value.items()}
+        if isinstance(value, str) and value:
+            taken[value] = placeholder
+            return placeholder
+        return value
+
+    changes = {name: erased(value) if name in _FREE_TEXT else value for name, value in entry.changes.items()}
+    for field in _PERSON_FIELDS.intersection(changes) - {"auditor"}:  # Rulings find their auditor by name.
+        if name := changes[field]:
+            # The internal id still leads to the person, so an owner who has left is not mistaken for a present one.
+            person = state.get(Person, name)
+            changes[field] = person.uid if person else placeholder
+    if "sightings" in changes:
+        changes["sightings"] = [{k: v for k, v in one.items() if k != "screenshot"} for one in changes["sightings"]]
+    return changes, taken
+
+
+def echo_eraser(taken: Mapping[str, str]) -> Eraser:
+    """For where conversations quoted an entry, in full or cut short. A word or two may be anybody's, and stays."""
+    patterns = {}
+    for text in sorted(taken, key=len, reverse=True):
+        if len(text) >= 16:
+            patterns[_loosely(text.rstrip(". "))] = taken[text]
+            patterns[_loosely(" ".join(text.split())[:40]) + r"[^…\n]{0,2000}…"] = taken[text]
+    return Eraser(patterns)
+
+
+def _names_written(entries: Iterable[Entry]) -> Iterator[str]:
+    for entry in entries:
+        yield entry.actor
+        yield from (name for field in _PERSON_FIELDS & entry.changes.keys() if (name := entry.changes[field]))
+
+
+def _loosely(text: str) -> str:
+    """Whatever the case and the spacing, in a file's name too, and with Markdown's escapes."""
+    parts = ("".join(c if c.isalnum() else rf"\\?{re.escape(c)}" for c in part) for part in text.split())
+    return r"(?:\s|\\?[._-])+".join(parts) if fold(text) else "(?!)"
+
+
+def _either(patterns: Iterable[str]) -> re.Pattern[str]:
+    """Whole words only. A placeholder is matched by nothing, so an earlier redaction stays as it is."""
+    choices = "|".join(f"({pattern})" for pattern in patterns) or "(?!)"
+    return re.compile(rf"(?<!{_EDGE})(?<!\[redacted )(?!(?<=\[)redacted \d)(?:{choices})(?!{_EDGE})", re.IGNORECASE)

@@ -1,0 +1,94 @@
+"""Auditing a registered site again, unattended, and storing the result only if the site has changed."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from precedent.auditor.result import Device, Sighting, Walk
+from precedent.errors import PrecedentError
+from precedent.record.entry import Author
+from precedent.record.kinds import PageRun, Site, fold
+from precedent.state import State
+from precedent.versions.auditing import AuditRequest, checked, store_walk, walk_version
+from precedent.versions.history import SiteHistory, finding_id
+from precedent.versions.rulings import why_lapsed
+from precedent.words import listed
+from precedent.workspace import Workspace
+
+
+_FIRST_DEVICES: tuple[Device, ...] = ("desktop",)
+
+
+def recheck(workspace: Workspace, site: Site, author: Author) -> str | None:
+    """Walk the site on each device that its latest version was audited on. Returns what went wrong, if anything."""
+    state = workspace.state()
+    history = state.sites.get(fold(site.name))
+    latest = history.versions[-1] if history else None
+    if "{version}" not in site.url:
+        version, after = _new_label(state, history), latest.version if latest else None
+    elif latest:
+        version, after = latest.version, None
+    else:
+        return "its address needs a version, and none has been audited yet"
+    before: dict[Device, PageRun] = {run.device: run for run in latest.runs} if latest else {}
+    try:
+        requests = [
+            checked(state, AuditRequest(site=site.name, version=version, after=after, device=device))
+            for device in before or _FIRST_DEVICES
+        ]
+        walks = [walk_version(workspace, request) for request in requests]
+        pairs = [(walk, before.get(request.device)) for request, walk in zip(requests, walks, strict=True)]
+        problems = [problem for walk, run in pairs if (problem := _shortfall(walk, run))]
+        # A partial walk would push a whole one aside, so it is kept only for a finding that it brings.
+        if any(_has_news(state, walk, run) or (not problems and _has_less(walk, run)) for walk, run in pairs):
+            for request, (walk, run) in zip(requests, pairs, strict=True):
+                # Two digests that run at once see the same change, and store it once.
+                once = f"recheck\n{site.uid}\n{version}\n{request.device}\n{run and run.id}\n{len(state.ledger.undone)}"
+                store_walk(workspace, request, walk, author, once=once)
+    except PrecedentError as error:
+        return str(error)
+    return problems[0] if problems else None
+
+
+def _new_label(state: State, history: SiteHistory | None) -> str:
+    """Of a series of its own, so that it is never compared with the labels that people give."""
+    labels = (f"seen-{state.as_of}" + (f".{number}" if number > 1 else "") for number in count(1))
+    return next(label for label in labels if not (history and history.version(label)))
+
+
+def _shortfall(walk: Walk, run: PageRun | None) -> str | None:
+    known_misses = {stage.stage for stage in run.coverage if stage.outcome == "missed"} if run else None
+    missed = [stage for stage in walk.coverage if stage.outcome == "missed" and stage.stage not in (known_misses or ())]
+    if missed:
+        why = f" ({missed[0].reason})" if missed[0].reason else ""
+        return f"the walk did not reach {listed(stage.stage for stage in missed)}{why}"
+    if run and set(run.patterns) - set(walk.patterns):
+        return walk.warnings[0] if walk.warnings else "some patterns could not be checked"
+    return None
+
+
+def _measured(sightings: tuple[Sighting, ...]) -> Iterator[tuple[object, ...]]:
+    """A model may say something else of the same page, and a rolling deadline is a new one every day."""
+    for one in sightings:
+        if one.by == "browser":
+            yield one.pattern, one.element, one.certainty, tuple(sorted(one.amounts))
+
+
+def _has_news(state: State, walk: Walk, run: PageRun | None) -> bool:
+    if run is None:
+        return any(stage.outcome == "reached" for stage in walk.coverage)
+    news = set(_measured(walk.sightings)) - set(_measured(run.sightings))
+    if _shortfall(walk, run):  # Seeing less of a known finding, such as only suspecting it, is not news.
+        news = {one for one in news if one[:2] not in {(old.pattern, old.element) for old in run.sightings}}
+    for sighting in walk.sightings:
+        known = state.page_findings.get(finding_id(run.site, sighting))
+        if known and known.suppressed and known.ruling and not _shortfall(walk, run):
+            news |= {(known.id,)} if why_lapsed(known.ruling, sighting, state.as_of, state.as_of) else set()
+    return bool(news)
+
+
+def _has_less(walk: Walk, run: PageRun | None) -> bool:
+    """Whether a finding has gone, or a stage that was in doubt has now been checked."""
+    if run is None:
+        return False
+    was, now = (sum(stage.outcome == "missed" for stage in one.coverage) for one in (run, walk))
+    return now < was or bool(set(_measured(run.sightings)) - set(_measured(walk.sightings)))

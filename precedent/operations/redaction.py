@@ -1,0 +1,248 @@
+"""Erasing personal text from everything that the workspace keeps, and leaving the chain whole."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+from msgspec import Struct, structs
+
+from precedent.conversation.turn import Reply, Step, Waiting
+from precedent.errors import PrecedentError, Unavailable
+from precedent.operations import erasing
+from precedent.operations.archive import rows_of, tables_of
+from precedent.operations.backup import SET_ASIDE
+from precedent.operations.erasing import Eraser
+from precedent.readiness import assess
+from precedent.record import tables
+from precedent.record.database import Database
+from precedent.record.entry import REDACTION, Author, Entry, as_stored, digest_of, encode
+from precedent.record.kinds import KINDS, Audit, Person
+from precedent.record.ledger import Ledger
+from precedent.record.log import Batch
+from precedent.state import State
+from precedent.words import listed
+from precedent.workspace import Workspace
+
+_PLAIN = {"turns": ("message", "session"), "users": ("name", "email")}
+_JSON: Mapping[str, Mapping[str, Any]] = {
+    "turns": {"reply": Reply},
+    "turn_steps": {"body": Step},
+    "waiting_writes": {"body": Waiting},
+}
+_SPEAKER = ("name", "email")
+
+
+class Redaction(Struct, frozen=True, kw_only=True):
+    dry_run: bool
+    placeholder: str
+    entries: tuple[int, ...]
+    rows: dict[str, int]
+    """How many were rewritten or removed, by table, the log apart."""
+    found: dict[str, int]
+    """Each text as it stood, and how often. Shown to whoever asked, and never stored."""
+    warnings: tuple[str, ...]
+
+
+def redact(
+    workspace: Workspace,
+    author: Author,
+    *,
+    name: str | None = None,
+    phrase: str | None = None,
+    entries: Sequence[int] = (),
+    reason: str = "",
+    dry_run: bool = False,
+) -> Redaction:
+    """Erase a person, a phrase, or the free text of some entries. Follow it with `Memory.forget`.
+
+    All or nothing: it is refused if an item would become invalid, two would become one, or readiness would change.
+    """
+    if (name is not None) + (phrase is not None) + bool(entries) != 1:
+        raise PrecedentError("say what to erase with one of --name, --text and --entry")
+    with workspace.record.write(author) as batch:
+        # A redaction vouches for what it leaves, so it must never cover an edit that somebody made by hand.
+        chain = workspace.record.verify()
+        if not chain.ok:
+            raise PrecedentError(f"the record does not verify, so nothing was erased: {chain.problems[0]}")
+        state, connection = State(batch.ledger, batch.today), batch.connection
+        placeholder = f"[redacted {len(batch.ledger.entries) + 1}]"
+        warnings: list[str] = []
+        if entries:
+            eraser, rewritten = _chosen_entries(state, entries, placeholder)
+        else:
+            if name is None:
+                eraser = erasing.phrase_eraser(phrase or "", placeholder)
+            else:
+                users = connection.scalars(sa.select(tables_of(connection)["users"].c.name))
+                eraser, warnings = erasing.name_eraser(state, name, placeholder, users)
+            rewritten = [new for entry in batch.ledger.entries if (new := _rewritten(entry, eraser)) != entry]
+        _check_harmless(state, rewritten)
+        changes = _conversations(connection, eraser)
+        images = _screenshots(state, rewritten)
+        rows = dict(Counter(table.name for table, _ in changes)) | ({"screenshots": len(images)} if images else {})
+        found = dict(eraser.found.most_common())
+        stored = bool(rewritten or rows) and not dry_run
+        if stored:
+            batch.author = structs.replace(author, name=eraser.text(author.name))
+            _store(batch, rewritten, changes, images, eraser.text(reason))
+    if stored:
+        warnings += _scrub(workspace.database)
+        warnings += [f"{path} was made before, and still holds it" for path in workspace.folder.glob(SET_ASIDE)]
+    return Redaction(
+        dry_run=dry_run,
+        placeholder=placeholder,
+        entries=tuple(entry.seq for entry in rewritten),
+        rows=rows,
+        found=found,
+        warnings=tuple(warnings),
+    )
+
+
+def _rewritten(entry: Entry, eraser: Eraser) -> Entry:
+    source = entry.source
+    tracker, file = (eraser.text(text) if text else text for text in (source.tracker, source.file))
+    return structs.replace(
+        entry,
+        changes=eraser.value(entry.changes),
+        actor=eraser.text(entry.actor),
+        source=structs.replace(source, tracker=tracker, file=file),
+    )
+
+
+def _chosen_entries(state: State, seqs: Sequence[int], placeholder: str) -> tuple[Eraser, list[Entry]]:
+    rewritten, taken, found = [], dict[str, str](), Counter[str]()
+    for number, seq in enumerate(sorted(set(seqs)), 1):
+        entry = erasing.entry_at(state, seq)
+        if entry.kind == Person.kind:
+            raise PrecedentError(f"entry {seq} is a person, whom other entries name too; erase them with --name")
+        # A note is known by its text, so no two may get the same placeholder.
+        own = placeholder if number == 1 else f"{placeholder[:-1]}x{number}]"
+        changes, texts = erasing.without_free_text(state, entry, own)
+        taken |= {text: mark for text, mark in texts.items() if not text.startswith("[redacted ")}
+        found.update(value for key, value in entry.changes.items() if isinstance(value, str) and value != changes[key])
+        rewritten += [structs.replace(entry, changes=changes)] if changes != entry.changes else []
+    eraser = erasing.echo_eraser(taken)
+    eraser.found.update(found | Counter(taken.keys()))
+    return eraser, rewritten
+
+
+def _check_harmless(before: State, rewritten: Sequence[Entry]) -> None:
+    if not rewritten:
+        return
+    entries = list(before.ledger.entries)
+    for entry in rewritten:
+        entries[entry.seq - 1] = entry
+    try:
+        was, now = _bearings(before), _bearings(State(Ledger().extended(entries, ""), before.as_of))
+    except (msgspec.ValidationError, ValueError) as error:
+        raise PrecedentError(f"that would leave an item invalid ({error}), so nothing was erased") from None
+    if changed := sorted({what for what, _ in (was - now) + (now - was)}):
+        raise PrecedentError(
+            f"that would change {listed(changed, 4)}, so nothing was erased; "
+            "erase a person with --name, or give a longer phrase"
+        )
+
+
+def _bearings(state: State) -> Counter[tuple[str, str]]:
+    """What no redaction may move: each thing in words, and where it stands."""
+    bearings: Counter[tuple[str, str]] = Counter()
+    for kind in KINDS.values():
+        items = [subject.latest for subject in state.ledger.subjects(kind).values()]
+        bearings[f"the number of distinct {kind.kind}", ""] = len({item.ref.casefold() for item in items})
+    bearings.update(
+        ("the status of a page finding", f"{f.standing} {len(f.rulings)}") for f in state.page_findings.values()
+    )
+    coming = [audit for audit in state.all(Audit) if (audit.ends_on or audit.date) >= state.as_of]
+    for audit in (None, *coming):
+        readiness = assess(state, audit.id if audit else None, whole=audit is None)
+        scope = audit.uid if audit else ""
+        bearings["a verdict", f"{scope} {readiness.verdict}"] += 1
+        gaps = (gap for section in readiness.sections.values() for gap in section if gap.rule != "action")
+        bearings.update((f"what the rule {gap.rule} reports", scope) for gap in gaps)
+    return bearings
+
+
+def _conversations(connection: sa.Connection, eraser: Eraser) -> list[tuple[sa.Table, dict[str, Any]]]:
+    changes = []
+    for name, table in tables_of(connection).items():
+        for row in rows_of(connection, table) if name in _PLAIN or name in _JSON else ():
+            new = dict(row)
+            for column in _PLAIN.get(name, ()):
+                new[column] = row[column] and eraser.text(row[column], spoken=column == "message")
+            for column, shape in _JSON.get(name, {}).items():
+                new[column] = row[column] and _in_json(row[column], eraser.value, shape)
+            if name == "turns":
+                new["speaker"] = _in_json(row["speaker"], lambda who: who | _speaker(who, eraser), dict)
+            if new != row:
+                if name == "users" and not row["revoked_on"]:
+                    raise PrecedentError(f"{row['name']} can still sign in; run `precedent user revoke` first")
+                changes.append((table, new))
+    return changes
+
+
+def _speaker(user: Mapping[str, Any], eraser: Eraser) -> dict[str, str]:
+    return {field: eraser.text(user[field]) for field in _SPEAKER if user.get(field)}
+
+
+def _in_json(stored: str, rewrite: Callable[[Any], Any], shape: Any) -> str:
+    value = msgspec.json.decode(stored)
+    new = rewrite(value)
+    if new == value:
+        return stored
+    try:
+        msgspec.convert(new, shape)
+    except msgspec.ValidationError as error:
+        raise PrecedentError(f"that would leave a conversation unreadable ({error}), so nothing was erased") from None
+    return encode(new).decode()
+
+
+def _screenshots(state: State, rewritten: Sequence[Entry]) -> set[str]:
+    def shown(entry: Entry) -> set[str]:
+        return {one["screenshot"] for one in entry.changes.get("sightings") or () if one.get("screenshot")}
+
+    return {digest for entry in rewritten for digest in shown(state.ledger.entries[entry.seq - 1]) - shown(entry)}
+
+
+def _store(
+    batch: Batch,
+    rewritten: Sequence[Entry],
+    changes: Sequence[tuple[sa.Table, dict[str, Any]]],
+    images: set[str],
+    reason: str,
+) -> None:
+    connection, log = batch.connection, tables.entries
+    if rewritten:
+        bodies = [{"at": entry.seq, "body": encode(entry).decode()} for entry in rewritten]
+        connection.execute(log.update().where(log.c.seq == sa.bindparam("at")).values(salt=""), bodies)
+    for table, row in changes:
+        (key,) = table.primary_key
+        connection.execute(table.update().where(key == row[key.name]).values(row))
+    connection.execute(tables.screenshots.delete().where(tables.screenshots.c.digest.in_(images)))
+    # An earlier redaction that is itself rewritten no longer vouches for anything, so this one then does.
+    again = any(entry.kind == REDACTION for entry in rewritten)
+    seqs = {entry.seq for entry in rewritten}
+    left = {
+        str(seq): digest_of("", body)
+        for seq, body in connection.execute(sa.select(log.c.seq, log.c.body).where(log.c.salt == ""))
+        if again or seq in seqs
+    }
+    batch.append(REDACTION, "", as_stored({"left": left} | ({"reason": reason} if reason else {})), None)
+
+
+def _scrub(database: Database) -> list[str]:
+    """Old versions of rows stay in a database's files until it is made to write them anew."""
+    with suppress(Unavailable), database.read() as connection:
+        if database.is_sqlite:
+            connection.exec_driver_sql("VACUUM")
+            if not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]:
+                return []
+        else:
+            connection.execution_options(isolation_level="AUTOCOMMIT")
+            connection.exec_driver_sql("SET lock_timeout = '60s'")
+            connection.exec_driver_sql("VACUUM FULL entries, screenshots, turns, turn_steps, waiting_writes, users")
+            connection.exec_driver_sql("RESET lock_timeout")
+            return []
+    return ["the database was busy or short of space, so its files may still hold the old text; run VACUUM on it"]
