@@ -132,6 +132,8 @@ def _acceptance(state: State, acceptance: kinds.RiskAcceptance) -> str:
         + f" on {day(acceptance.accepted_on)}"
     )
     text += f' ("{acceptance.reason}")' if acceptance.reason else ""
+    if acceptance.withdrawn_on and acceptance.withdrawn_on <= state.as_of:
+        return f"{text}, but that was withdrawn on {day(acceptance.withdrawn_on)}"
     if acceptance.expires_on is None:
         return f"{text}, with no end date"
     return (

@@ -163,6 +163,8 @@ class RiskAcceptance(Item, frozen=True, kw_only=True):
     accepted_by: str | None = None
     expires_on: date | None = None
     reason: str | None = None
+    withdrawn_on: date | None = None
+    """From this day it is as if it had never been made: a reviewer corrected it."""
 
     @property
     def label(self) -> str:

@@ -16,6 +16,7 @@ from precedent.errors import NotFound, PrecedentError
 from precedent.record import tables
 from precedent.record.database import Database
 from precedent.record.entry import (
+    GENESIS,
     REDACTION,
     SCHEMA,
     UNDO,
@@ -34,6 +35,7 @@ from precedent.record.subject import build, merged
 from precedent.record.verify import Verification, verify_links
 
 _CHUNK = 5000
+_DAMAGED = "the record is damaged: an entry is missing or unreadable; `precedent verify` says which"
 
 
 class Batch:
@@ -198,7 +200,8 @@ class Record:
 
     def verify(self, head: str | None = None) -> Verification:
         """Check the chain, and that it passes through a head hash noted earlier."""
-        return verify_links(self.links(), head)
+        own = self._database.setting("head")  # Read first: the log only grows.
+        return verify_links(self.links(), head, own)
 
     def restore(self, links: Iterable[Link]) -> int:
         """Fill an empty log with another's `links`, all or none, provided that their chain is whole."""
@@ -219,9 +222,16 @@ class Record:
         with self._catching_up:
             ledger = self._ledger
             table = tables.entries
+            noted = connection.scalar(sa.select(tables.settings.c.value).where(tables.settings.c.name == "head"))
+            if noted == ledger.head and ledger.entries:
+                return ledger
             newest = connection.execute(
                 sa.select(table.c.seq, table.c.hash).order_by(table.c.seq.desc()).limit(1)
             ).first()
+            # Another writer may have moved on since the head was read; only a head that is nowhere means damage.
+            is_newest = noted in (GENESIS, newest.hash if newest else None)
+            if not is_newest and not connection.scalar(sa.select(table.c.seq).where(table.c.hash == noted)):
+                raise PrecedentError(_DAMAGED)
             if newest is None:
                 self._ledger = Ledger()
             elif newest.hash != ledger.head:
@@ -247,7 +257,7 @@ def _read(connection: sa.Connection, after: int, through: int) -> list[Entry]:
     except msgspec.DecodeError:
         entries = []
     if len(entries) != through - after:
-        raise PrecedentError("the record is damaged: an entry is missing or unreadable; `precedent verify` says which")
+        raise PrecedentError(_DAMAGED)
     return entries
 
 
@@ -256,3 +266,6 @@ def _insert(connection: sa.Connection, links: Sequence[Link]) -> None:
         # Straight to the driver, which takes the rows as they are.
         marks = ", ".join(["?" if connection.dialect.name == "sqlite" else "%s"] * len(Link._fields))
         connection.exec_driver_sql(f"INSERT INTO entries ({', '.join(Link._fields)}) VALUES ({marks})", list(links))
+        connection.execute(
+            tables.settings.update().where(tables.settings.c.name == "head").values(value=links[-1].hash)
+        )

@@ -20,14 +20,19 @@ class Verification(Struct, frozen=True):
     problems: tuple[str, ...]
 
 
-def verify_links(links: Iterable[Link], head: str | None) -> Verification:
-    """Find an edit, a removal or a reordering. Only a `head` noted elsewhere finds a chain cut or written anew."""
+def verify_links(links: Iterable[Link], head: str | None, own_head: str | None = None) -> Verification:
+    """Find an edit, a removal or a reordering.
+
+    `own_head` is kept beside the log, and finds its newest entries gone. Whoever can write the database can change
+    that too, so only a `head` noted elsewhere finds a chain that was cut or written anew on purpose.
+    """
     noted = None if head is None else head.strip().lower()
     if noted is not None and (len(noted) < _SHORTEST_HEAD or noted.strip("0123456789abcdef")):
         raise PrecedentError(f'"{head}" is not a head hash; give at least its first {_SHORTEST_HEAD} hex digits')
     problems: list[str] = []
     previous, last, count = GENESIS, 0, 0
     head_seen = noted is None or GENESIS.startswith(noted)
+    own_seen = own_head in (None, GENESIS)
     left: dict[str, str] = {}
     vouched: dict[str, str] = {}
     for link in links:
@@ -47,12 +52,15 @@ def verify_links(links: Iterable[Link], head: str | None) -> Verification:
             except (msgspec.DecodeError, KeyError, TypeError, ValueError):
                 problems.append(f"entry {link.seq} cannot be read")
         head_seen = head_seen or link.hash.startswith(noted or "")
+        own_seen = own_seen or link.hash == own_head
         previous, last = link.hash, link.seq
     problems += [
         f"entry {seq} has been edited, and no redaction accounts for it"
         for seq in left
         if vouched.get(seq) != left[seq]
     ]
+    if not own_seen:
+        problems.append(f"the log has been cut short: what followed entry {last} is gone")
     if not head_seen:
         problems.insert(0, f"no entry has the hash {noted}: the log has been rewritten or cut short since it was noted")
     return Verification(not problems, count, previous, len(left), tuple(problems[:_MOST_PROBLEMS]))

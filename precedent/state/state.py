@@ -190,6 +190,7 @@ class State:
     def acceptances(self, finding: Finding) -> Sequence[RiskAcceptance]:
         """Oldest first. The status "accepted" counts as one where no other was recorded to say how long it lasts."""
         recorded = self.referring(RiskAcceptance, "finding", finding)
+        recorded = recorded and [one for one in recorded if (one.withdrawn_on or date.max) > self.as_of]
         if finding.status == "accepted" and (finding.accepted_until or not recorded):
             since = finding.closed_on or self.as_of
             recorded = [

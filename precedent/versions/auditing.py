@@ -1,5 +1,6 @@
 """Auditing one version of a site, and putting the result in the record."""
 
+import re
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -83,7 +84,13 @@ def checked(state: State, request: AuditRequest) -> AuditRequest:
     check_place(site, runs, version, after)
     # "version 2" is v2 on a site whose labels are written so.
     spelt = next((run.version for run in runs if label_key(run.version) == label_key(version)), None)
-    if spelt is None and version[0].isdigit() and runs and all(run.version[0] == "v" for run in runs):
+    if (
+        spelt is None
+        and request.url is None
+        and version[0].isdigit()
+        and runs
+        and all(run.version[0] == "v" for run in runs)
+    ):
         spelt = f"v{version}" if label_key(runs[0].version) != fold(runs[0].version) else None
     return replace(request, site=site, version=spelt or version, after=after)
 
@@ -155,4 +162,7 @@ def _start(state: State, request: AuditRequest) -> str:
         raise PrecedentError(
             f'"{request.version}" cannot go into the address of {request.site}; use letters, digits, "." "-" "_"'
         )
-    return url.replace("{version}", request.version)
+    # In ".../v{version}/", the labels "2" and "v2" both lead to ".../v2/".
+    prefix = re.match(r"\D+(?=\d)", request.version)
+    repeats = prefix and f"{prefix[0].lower()}{{version}}" in url
+    return url.replace("{version}", request.version[prefix.end() :] if prefix and repeats else request.version)

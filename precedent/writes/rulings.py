@@ -1,6 +1,6 @@
 """Rulings on page findings and audit findings, and page findings that a person adds."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from precedent.access import User
 from precedent.auditor.result import Sighting
@@ -96,9 +96,13 @@ def _on_audit_finding(
         changes += (Change(Finding.kind, {"status": "open", "status_text": None, "closed_on": None}, finding.uid),)
     acceptance = {"finding": finding.id, "accepted_on": today, "accepted_by": user.name}
     if decision == "accepted" and not (live and live.uid and (live.accepted_by, live.expires_on) == (user.name, until)):
-        changes += (Change(RiskAcceptance.kind, {**acceptance, "expires_on": until, "reason": note or None}),)
+        changes += (
+            Change(
+                RiskAcceptance.kind, {**acceptance, "expires_on": until, "reason": note or None, "withdrawn_on": None}
+            ),
+        )
     elif decision == "confirmed" and live and live.uid:
-        changes += (Change(RiskAcceptance.kind, {"expires_on": today - timedelta(days=1)}, live.uid),)
+        changes += (Change(RiskAcceptance.kind, {"withdrawn_on": today}, live.uid),)
     text = f"{user.name} {_VERDICTS[decision].format(finding.id)} on {day(today)}" + (f": {note}" if note else ".")
     return changes + if_new(state, Note, {"text": text, "date": today, "category": "ruling", "about": finding.id})
 

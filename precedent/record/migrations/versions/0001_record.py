@@ -15,7 +15,9 @@ def upgrade() -> None:
         sa.Column("name", sa.String(64), primary_key=True),
         sa.Column("value", sa.Text, nullable=False),
     )
-    op.bulk_insert(settings, [{"name": "workspace_id", "value": secrets.token_hex(12)}])
+    op.bulk_insert(
+        settings, [{"name": "workspace_id", "value": secrets.token_hex(12)}, {"name": "head", "value": "0" * 64}]
+    )
     op.create_table(
         "entries",
         sa.Column("seq", sa.Integer, primary_key=True, autoincrement=False),

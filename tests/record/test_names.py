@@ -1,0 +1,32 @@
+import pytest
+
+from precedent.record.kinds import Person
+from precedent.state.names import People
+
+PEOPLE = People(
+    [
+        Person(name="Jane Smith", email="jane@example.org"),
+        Person(name="José Núñez"),
+        Person(name="Raj Patel"),
+        Person(name="Rita Patel"),
+    ]
+)
+
+
+@pytest.mark.parametrize(
+    ("said", "fitting"),
+    [
+        *((form, ["Jane Smith"]) for form in ("J. Smith", "Smith, Jane", "SMITH, J", "Dr. Jane Smith", "jsmith")),
+        *(
+            (form, ["Jane Smith"])
+            for form in ("jane@example.org", "Jane <JANE@example.org>", "jane.smith@else.example")
+        ),
+        ("Jose Nunez", ["José Núñez"]),
+        ("R. Patel", ["Raj Patel", "Rita Patel"]),
+        ("John Smith", []),
+        ("Jane Smythe", []),
+        ("J", []),
+    ],
+)
+def test_forms_of_a_name(said, fitting):
+    assert [person.name for person in PEOPLE.candidates(said)] == fitting

@@ -1,0 +1,141 @@
+"""The test plays the agent: it calls the tools and hands in answers as a model might."""
+
+import pytest
+
+from precedent.conversation.tools import RESULT_CHARACTERS
+from precedent.record.kinds import Finding
+from tests.support.items import put
+
+DISMISS = {"finding": "SEC-1", "decision": "false_alarm"}
+
+
+def close(service, turn, answer="", **more):
+    return service.post("workflow", "/turns/close", turn=turn, answer=answer, **more).json()
+
+
+def test_opening_recalls_before_any_tool_is_called(service):
+    context = service.opened("How is SEC-1 doing?")["context"]
+    assert "Today is 29 September 2026" in context
+    assert "91 days late" in context
+
+
+def test_a_ruling_in_the_persons_own_words_applies_at_once_in_their_name(service):
+    turn = service.opened("SEC-1 is a false alarm", "reviewer")["turn"]
+    first, again = (service.post("workflow", "/tools/record_review", turn, **DISMISS).json() for _ in range(2))
+    assert first == again
+    assert not service.is_open()
+    assert service.workspace.record.ledger().batch(first["stored"])[0].actor == "Reviewer"
+    assert close(service, turn, "Done.")["answer"].count("Recorded: Reviewer ruled finding SEC-1") == 1
+
+
+@pytest.mark.parametrize(
+    ("message", "tool", "arguments"),
+    [
+        ("Summarise SEC-1", "record_review", DISMISS),
+        ("Is SEC-1 a false alarm?", "record_review", DISMISS),
+        ("Accept SEC-1 until 2026-10-31", "record_review", {"finding": "SEC-1", "decision": "accepted"}),
+        ("Do not close SEC-1", "retain_memory", {"kind": "remediation_update", "subject": "SEC-1", "status": "closed"}),
+    ],
+)
+def test_any_other_relaxing_write_waits(service, message, tool, arguments):
+    turn = service.opened(message)["turn"]
+    assert "waiting" in service.post("workflow", f"/tools/{tool}", turn, **arguments).json()
+    assert "Not recorded yet" in close(service, turn, "Here you are.")["answer"]
+    assert service.is_open()
+
+
+@pytest.mark.parametrize(
+    ("replies", "stored"),
+    [
+        (["Yes, please."], True),
+        (["no"], False),
+        (["no", "yes"], False),
+        (["who owns SEC-1?", "yes"], False),
+        (["yes but wait"], False),
+    ],
+)
+def test_only_a_yes_straight_after_stores_it(service, replies, stored):
+    turn = service.opened("Summarise SEC-1")["turn"]
+    service.post("workflow", "/tools/record_review", turn, **DISMISS)
+    close(service, turn, "Here you are.")
+    assert not service.opened("yes", "reviewer")["settled"]
+    for reply in replies:
+        if not (opened := service.opened(reply))["settled"]:
+            close(service, opened["turn"], "Right.")
+    assert service.is_open() != stored
+
+
+def test_with_no_turn_a_relaxing_write_waits_for_its_own_caller(service):
+    waiting = service.post("reviewer", "/tools/record_review", **DISMISS).json()["waiting"]
+    assert service.post("lead", f"/writes/{waiting}/confirm").status_code == 404
+    assert service.is_open()
+    assert service.post("reviewer", f"/writes/{waiting}/confirm").json()["stored"]
+    assert not service.is_open()
+    assert "already been confirmed" in service.post("reviewer", f"/writes/{waiting}/confirm").json()["error"]
+
+
+def test_a_ruling_that_the_model_forgot_is_not_lost(service):
+    turn = service.opened("SEC-1 is a false alarm")["turn"]
+    assert "Not recorded yet" in close(service, turn, "I see.")["answer"]
+    assert "Recorded: Lead ruled" in service.opened("yes")["output"]
+    assert "Taken back" in service.opened("undo")["output"]
+    assert service.is_open()
+
+
+@pytest.mark.parametrize(
+    "answer", ["You are ready for the audit.", "SEC-9 is the blocker.", "SEC-1 is due on 3 March 2027."]
+)
+def test_an_answer_that_the_record_does_not_bear_out_is_withheld(service, answer):
+    turn = service.opened("Are we ready?")["turn"]
+    assert service.post("workflow", "/tools/check_readiness", turn).json()["verdict"] == "not_ready"
+    closed = close(service, turn, answer)
+    assert closed["answered_by"] == "record"
+    assert "Not ready" in closed["answer"]
+    assert answer not in closed["output"]
+    assert "did not match the record" in closed["warnings"][0]
+
+
+def test_a_sound_answer_passes_with_its_sources_and_the_turn_is_then_shut(service):
+    turn = service.opened("Who owns SEC-1?")["turn"]
+    closed = close(service, turn, "Ann Lee owns SEC-1.")
+    assert closed["answered_by"] == "model"
+    assert any(source.startswith("SEC-1 (entered by") for source in closed["sources"])
+    assert close(service, turn, "Something else.") == closed
+    assert service.post("workflow", "/tools/record_review", turn, **DISMISS).status_code == 409
+
+
+def test_a_retired_model_gets_a_message_that_names_the_setting(service):
+    closed = close(service, service.opened("Who owns SEC-1?")["turn"], error="The model `x` has been decommissioned")
+    assert "Ann Lee" in closed["answer"]
+    assert "PRECEDENT_MODEL" in closed["warnings"][0]
+
+
+def test_a_long_result_is_kept_short_and_says_what_it_left_out(service):
+    for number in range(2, 60):
+        put(
+            service.workspace, Finding, id=f"SEC-{number}", title="A long title " * 9, severity="high", due="2026-01-01"
+        )
+    text = service.post("viewer", "/tools/check_readiness").json()["text"]
+    assert len(text) <= RESULT_CHARACTERS
+    assert "59 blocking gaps" in text
+    assert "more not shown" in text
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "advice"),
+    [
+        ("record_review", {**DISMISS, "reviewer": "Ann Lee"}, "reviewer is not an argument here"),
+        ("run_page_audit", {"site": "shop", "version": "v1"}, "not a registered site"),
+        (
+            "run_page_audit",
+            {"site": "shop", "version": "v1", "url": "http://127.0.0.1/"},
+            "url is not an argument here",
+        ),
+        ("check_readiness", {"as_of": "last week"}, "YYYY-MM-DD"),
+        ("recall_memory", {"query": None}, "query is missing"),
+    ],
+)
+def test_an_error_says_what_to_send_instead(service, tool, arguments, advice):
+    response = service.post("lead", f"/tools/{tool}", **arguments)
+    assert response.status_code in (404, 422)
+    assert advice in response.json()["error"]

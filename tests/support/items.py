@@ -1,0 +1,29 @@
+"""Putting items straight into a record, and page audits with no browser."""
+
+from datetime import date
+
+from precedent.auditor.patterns import PATTERNS
+from precedent.auditor.result import Coverage, Sighting, Walk
+from precedent.versions.auditing import AuditRequest, checked, store_walk
+
+STAGES = ("home", "product", "cart", "checkout", "payment", "account", "cancel")
+d = date.fromisoformat
+
+
+def put(workspace, kind, *, on=None, effective="today", **fields):
+    """Returns the batch's id. Dates may be ISO text."""
+    with workspace.record.write(workspace.owner.author("command"), on=d(on) if on else None) as batch:
+        batch.put(kind, fields, effective=effective)
+    return batch.id
+
+
+def sighting(element, pattern="hidden_fee", stage="payment", **fields):
+    defaults = {"certainty": "observed", "quote": element, "evidence": "Measured.", "url": "http://shop.test/"}
+    return Sighting(pattern=pattern, element=element, stages=(stage,), **{**defaults, **fields})
+
+
+def audited(workspace, version, *sightings, site="shop", after=None, device="desktop", missed=(), patterns=None):
+    coverage = tuple(Coverage(stage=stage, outcome="missed" if stage in missed else "reached") for stage in STAGES)
+    walk = Walk(sightings=sightings, coverage=coverage, patterns=patterns or tuple(PATTERNS), visited=())
+    request = AuditRequest(site=site, version=version, after=after, device=device, url="http://shop.test/")
+    return store_walk(workspace, checked(workspace.state(), request), walk, workspace.owner.author("audit"))
