@@ -9,7 +9,7 @@ from ingestion import limits
 from ingestion.dates import NotADate, orders, read_day, says_no_date
 from ingestion.fields import EARLIER_DUES, fields, is_date
 from ingestion.layout import Layout, shape_of
-from ingestion.mapping import Mapping
+from ingestion.mapping import ColumnMap
 from ingestion.options import DateOrder
 from ingestion.statuses import read_severity
 from ingestion.table import Table
@@ -32,7 +32,7 @@ class BadCell(Exception):
 class Cells:
     """Reads one table. A cell that cannot be read is left in `faults`, by the place of its row."""
 
-    def __init__(self, table: Table, mapping: Mapping, layout: Layout, order_given: bool) -> None:
+    def __init__(self, table: Table, mapping: ColumnMap, layout: Layout, order_given: bool) -> None:
         self._table, self._mapping, self._kind = table, mapping, mapping.kind
         self.faults: dict[int, str] = {}
         self.warnings: list[str] = []
@@ -98,7 +98,7 @@ class Cells:
         return _name if field.required else lambda text: None if _is_nobody(text) else _name(text)
 
     def _settle_orders(self, layout: Layout, order_given: bool) -> None:
-        """Day or month first is decided for a whole column: by the person, its own dates, its header, or its neighbours."""
+        """A whole column has one order: by the person's word, its own dates, its header, or its neighbours."""
         table = self._table
         dated = {index: name for name, index in self._mapping.columns.items() if is_date(self._kind, name)}
         evidence = {index: orders(set(table.column(index))) for index in dated}
@@ -130,7 +130,7 @@ class Cells:
             elif not order and possible and doubtful and re.match(r"\d+\.", doubtful) and "dmy" in possible:
                 order = "dmy"
                 self.warnings.append(
-                    f'"{header}": "{doubtful}" was read day first, as dates with dots are; --date-order mdy changes that'
+                    f'"{header}": "{doubtful}" was read day first, as dotted dates are; --date-order changes that'
                 )
             elif not order and dated[index] != "updated" and (doubtful or not possible):
                 cause = (

@@ -45,8 +45,8 @@ def says_no_date(text: str) -> bool:
     if text[:1].isdigit():
         return text in ("0", "00:00:00") or text.startswith(("0000-00-00", "0001-01-01", "9999-12-31", "1899-12-3"))
     return (
-        (not text.startswith("#") and (is_nothing(text) or words(text) in phrases("cells", "no_date"))) or text == "#N/A"
-    )
+        not text.startswith("#") and (is_nothing(text) or words(text) in phrases("cells", "no_date"))
+    ) or text == "#N/A"
 
 
 def read_day(text: str, order: DateOrder | None) -> Day:
@@ -70,6 +70,15 @@ def looks_like_date(text: str) -> bool:
     except NotADate:
         return bool(_NUMERIC.fullmatch(_date_part(text)))
     return True
+
+
+def sure_day(text: str) -> date | None:
+    """None unless the text is one day that can be read only one way."""
+    try:
+        first, last = read_day(text, None)
+    except NotADate:
+        return None
+    return first if first == last and not orders([text]).doubtful else None
 
 
 class Evidence(NamedTuple):

@@ -51,7 +51,7 @@ def export_workbook(state: State, kinds: Sequence[str]) -> bytes:
 
 
 def rejected_csv(rejected: Sequence[Rejected]) -> bytes:
-    """Rejected rows with their cells and causes. Corrected, the file imports as a part of the source that it came from."""
+    """Rejected rows with their cells and causes. Once corrected, it imports as a part of their source."""
     headers = list(dict.fromkeys(header for row in rejected for header in row.cells))
     rows = (
         [*(row.cells.get(header, "") for header in headers), row.file, row.row or "", row.reason] for row in rejected

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import inspect
 
-from ingestion.wording import bare_key, data, header_key, header_keys, header_words, headers
+from ingestion.wording import bare_key, data, header_key, header_keys, header_words, headers, is_custom_field
 from precedent.errors import PrecedentError
 from precedent.record.kinds import FILE_KINDS, Item, Work, kind_named
 
@@ -89,7 +89,12 @@ def _names(kind: type[Item]) -> Mapping[str, Mapping[str, int]]:
 def named_by(kind: type[Item], header: str) -> Mapping[str, int]:
     """The fields that a header may name, and how well."""
     if listed := _names(kind).get(header_key(header)):
-        return listed
+        # Anyone can call a field of their own "ID", and it does not replace the product's.
+        added = is_custom_field(header)
+        return {
+            field: ALIKE + 1 if added and field in ("id", "title", "status") else score
+            for field, score in listed.items()
+        }
     found = {field: min(score, LISTED) - 200 for field, score in _names(kind).get(bare_key(header), {}).items()}
     if issubclass(kind, Work):
         said = header_words(header)

@@ -21,7 +21,6 @@ class Coverage:
     ids: set[str]
     table: Table
     report: FileReport
-    whole: bool
     older: bool
 
 
@@ -70,12 +69,12 @@ def note_missing(ledger: Ledger, tracker: TrackerState, exports: Sequence[Covera
     ids: set[str] = set()
     for export in current:
         repeats = len(ids & export.ids) * 2 > min(len(ids), len(export.ids))
-        ids = set(export.ids) if repeats and export.whole else ids | export.ids
+        ids = set(export.ids) if repeats and not export.table.partial else ids | export.ids
     last = current[-1]
     items = members(ledger, last.kind)[tracker.name]
     absent = {subject.uid: subject for id, subject in items.items() if id not in ids}
     of_kind = ledger.subjects(last.kind)
-    if not any(export.whole for export in current):
+    if all(export.table.partial for export in current):
         tracker.missing = [uid for uid in tracker.missing if uid in absent or uid not in of_kind]
         return None
     missing = [

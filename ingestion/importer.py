@@ -4,23 +4,23 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from ingestion.holes import Coverage, note_missing
 from ingestion.layout import ALIKE, Layout, checked, shape_of
 from ingestion.log_file import is_log, restore_log
 from ingestion.options import Options, Upload
-from ingestion.planning import Plan, Refused
+from ingestion.planning import PROGRESS_EVERY, Plan, Refused
 from ingestion.preview import previewed
 from ingestion.readers import Contents, read
 from ingestion.references import References
 from ingestion.report import Progress, Rejected, Report
-from ingestion.sources import trackers_in
+from ingestion.sources import Sources
 from ingestion.unpacking import unpack
 from ingestion.wording import header_key
 from precedent.errors import PrecedentError, Unavailable
 from precedent.record.entry import Author
-from precedent.record.kinds import fold
 from precedent.record.ledger import Ledger
 from precedent.words import count, listed
 from precedent.workspace import Workspace
@@ -78,12 +78,7 @@ def import_files(
 def _read_all(uploads: list[Upload], ledger: Ledger, options: Options, report: Report) -> list[_File]:
     """Empties `uploads` as it goes, to let go of their bytes."""
     named = {header_key(text) for pair in options.columns.items() for text in pair}
-    named.update(
-        key
-        for tracker in trackers_in(ledger).values()
-        for layout in tracker.remembered.layouts
-        for key in layout.columns
-    )
+    named.update(key for tracker in Sources(ledger) for layout in tracker.remembered.layouts for key in layout.columns)
     files = []
     while uploads:
         upload = uploads.pop(0)
@@ -113,27 +108,22 @@ class _Import:
         """Exports whose missing items cannot be told yet, because another page of them may follow."""
 
     def run(self, files: Sequence[_File]) -> None:
-        references, refusals = References(), []
+        references = References()
+        refusals: list[tuple[Refused, str]] = []
         for place, file in enumerate(files):
             later = files[place + 1 :]
             try:
-                plan = self._apply(
-                    file.name,
-                    file.digest,
-                    lambda plan: self._plan(plan, file, later),
-                    more=bool(later or refusals or self._waiting),
-                )
+                plan = self._apply(file.name, file.digest, partial(self._plan, file, later), more=len(files) > 1)
+                references.include(plan.references)
             except Unavailable:
                 raise
             except PrecedentError as error:
                 self._report.rejected.append(Rejected(file=file.name, reason=str(error)))
                 refusals += [(error, file.name)] if isinstance(error, Refused) else []
-                continue
-            references.include(plan.references)
         if self._waiting:
-            self._apply(files[-1].name, "", lambda plan: self._settle(plan, ()), more=False)
+            self._apply(files[-1].name, "", partial(self._settle, ()), more=False)
         for refused, name in refusals if self._report.files else ():
-            self._apply(name, "", lambda plan: plan.add_refusal(refused, name), more=False)  # noqa: B023
+            self._apply(name, "", partial(Plan.add_refusal, refused=refused, file=name), more=False)
         self._report.warnings += references.warnings(self._before)
 
     def _apply(self, name: str, digest: str, fill: Callable[[Plan], None], *, more: bool) -> Plan:
@@ -153,7 +143,7 @@ class _Import:
                 plan = planned(batch.ledger)
                 for done, write in enumerate(plan.writes, 1):
                     batch.append(*write)
-                    if done % 5000 == 0:
+                    if done % PROGRESS_EVERY == 0:
                         self._progress(f"{name} (writing)", done, len(plan.writes))
             for file in plan.files if plan.writes else ():
                 file.batch = batch.id
@@ -162,15 +152,15 @@ class _Import:
         self._report.warnings += plan.warnings
         return plan
 
-    def _plan(self, plan: Plan, file: _File, later: Sequence[_File]) -> None:
+    def _plan(self, file: _File, later: Sequence[_File], plan: Plan) -> None:
         plan.warnings += file.contents.warnings
         if file.contents.document:
             plan.add_document(file.contents.document)
         else:
-            plan.add_tables(file.contents.tables, file.digest, [other.digest for other in later])
-        self._settle(plan, later)
+            plan.add_tables(file.name, file.contents.tables, file.digest, [other.digest for other in later])
+        self._settle(later, plan)
 
-    def _settle(self, plan: Plan, later: Sequence[_File]) -> None:
+    def _settle(self, later: Sequence[_File], plan: Plan) -> None:
         exports = defaultdict(list)
         for export in (*self._waiting, *plan.coverage):
             exports[export.source, export.kind].append(export)
@@ -179,7 +169,5 @@ class _Import:
             shape = Layout(headers=tuple(parts[-1].table.keys), shape=shape_of(parts[-1].table))
             if any(shape.likeness(table) >= ALIKE for file in later for table in file.contents.tables):
                 self._waiting += parts
-            elif (tracker := plan.trackers.get(fold(source))) and (
-                warning := note_missing(plan.ledger, tracker, parts)
-            ):
+            elif warning := note_missing(plan.ledger, plan.sources.named(source), parts):
                 plan.warnings.append(warning)

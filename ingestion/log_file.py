@@ -90,6 +90,6 @@ def _read(upload: Upload) -> tuple[list[Link], list[bytes]]:
         raise PrecedentError(f"line {number} of the log is damaged; restore another copy") from None
     if len(links) != start.entries or (links and links[-1].hash != start.head):
         raise PrecedentError(
-            f"the log is not whole: it has {len(links):,} of its {start.entries:,} entries, or ends in another; restore another copy"
+            f"the log is not whole: it should end at entry {start.entries:,}, and does not; restore another copy"
         )
     return links, images

@@ -26,7 +26,7 @@ class Unrecognised(PrecedentError):
 
 
 @dataclass
-class Mapping:
+class ColumnMap:
     kind: type[Item]
     columns: dict[str, int] = field(default_factory=dict)
     """The column of each field, and of each of `BESIDE`."""
@@ -54,19 +54,19 @@ def file_stem(file: str) -> str:
     return PurePosixPath(re.sub(r" \[[^\[]*\]$", "", file)).stem
 
 
-def map_table(table: Table, layout: Layout, *, kind_given: bool) -> Mapping:
+def map_table(table: Table, layout: Layout, *, kind_given: bool) -> ColumnMap:
     """Raises `Unrecognised`, or `PrecedentError` for a table that is recognised and lacks what its kind needs."""
     named = kind_in_name(table)
-    kind = FILE_KINDS[layout.kind] if layout.kind and (kind_given or not named) else named
-    mapping = _map(table, kind, layout) if kind else _guess(table, layout)
-    if named and not kind_given and _lacking(mapping) and named is not Finding:
+    said = FILE_KINDS[layout.kind] if layout.kind and (kind_given or not named) else named
+    mapping = _map(table, said, layout) if said else _guess(table, layout)
+    if named and not kind_given and _lacking(mapping) and not mapping.own:
         try:
             mapping = _guess(table, layout)
         except Unrecognised:
             mapping = _map(table, named, layout)
     kind = mapping.kind
     if lacking := _lacking(mapping):
-        problem = Unrecognised if len(mapping.columns) < 2 else PrecedentError
+        problem = Unrecognised if len(mapping.columns) < 2 and kind is not named else PrecedentError
         raise problem(
             f"{kind.kind} need a column for {listed(lacking)}, and its columns are {listed(table.headers, 12)}; "
             f'name it with --map "COLUMN={lacking[0]}"'
@@ -81,13 +81,13 @@ def map_table(table: Table, layout: Layout, *, kind_given: bool) -> Mapping:
     return mapping
 
 
-def _lacking(mapping: Mapping) -> list[str]:
+def _lacking(mapping: ColumnMap) -> list[str]:
     if issubclass(mapping.kind, Work) and "title" in mapping.columns:
         return []
     return [name for name, part in fields(mapping.kind).items() if part.required and name not in mapping.columns]
 
 
-def _guess(table: Table, layout: Layout) -> Mapping:
+def _guess(table: Table, layout: Layout) -> ColumnMap:
     name = header_key(f"{table.sheet or ''} {file_stem(table.file)}")
     fitting = []
     for kind in (Finding, *(kind for kind in FILE_KINDS.values() if kind is not Finding)):
@@ -104,6 +104,8 @@ def _guess(table: Table, layout: Layout) -> Mapping:
             marked |= kind is Finding and (
                 given or title in headers("tracker_titles") or (mapping.own and "id" in have)
             )
+        if kind is Remediation and "finding" in have and table.rows and not table.sample(mapping.columns["finding"]):
+            marked = mapping.exported
         if (marked or (hinted and len(have) > 1)) and not _lacking(mapping):
             fitting.append((len(have) + 0.5 * hinted + 0.2 * (kind is not Finding) + 0.2 * mapping.own, mapping))
     if not fitting:
@@ -114,9 +116,9 @@ def _guess(table: Table, layout: Layout) -> Mapping:
     return max(fitting, key=lambda pair: pair[0])[1]
 
 
-def _map(table: Table, kind: type[Item], layout: Layout) -> Mapping:
+def _map(table: Table, kind: type[Item], layout: Layout) -> ColumnMap:
     work = issubclass(kind, Work)
-    mapping = Mapping(kind, exported=set(table.headers) >= fields(kind).keys())
+    mapping = ColumnMap(kind, exported=set(table.headers) >= fields(kind).keys())
     given = (shape_columns(table) if work else {}) | layout.columns
     offers: list[tuple[float, int, str]] = []
     for index, (header, key) in enumerate(zip(table.headers, table.keys, strict=True)):
@@ -203,7 +205,7 @@ def _fit(table: Table, kind: type[Item], index: int, name: str, score: float) ->
     return score
 
 
-def _settle_dates(table: Table, mapping: Mapping, given: dict[str, str]) -> None:
+def _settle_dates(table: Table, mapping: ColumnMap, given: dict[str, str]) -> None:
     columns = mapping.columns
     for index, (header, key) in enumerate(zip(table.headers, table.keys, strict=True)):
         if index in columns.values() or key in given:
@@ -216,11 +218,11 @@ def _settle_dates(table: Table, mapping: Mapping, given: dict[str, str]) -> None
             columns.setdefault("closed_on", index)
         elif not planned and table.sample(index) and named_by(mapping.kind, header).get("due", 0) > ALIKE:
             mapping.warnings.append(
-                f'"{header}" holds few dates, so it was kept as text and nothing has a due date; --map "{header}=due" reads it anyway'
+                f'"{header}" holds few dates, so it is kept as text; --map "{header}=due" reads it as the due date'
             )
 
 
-def _settle_ids(table: Table, mapping: Mapping, layout: Layout) -> None:
+def _settle_ids(table: Table, mapping: ColumnMap, layout: Layout) -> None:
     """A column that repeats itself, as one numbered anew in each report does, holds no ids."""
     index = mapping.columns.get("id")
     key = None if index is None else table.keys[index]

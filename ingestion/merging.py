@@ -107,7 +107,8 @@ class Merge:
         uid, fields = os.urandom(8).hex(), row.fields
         if EARLIER_DUES in fields:
             fields = dict(fields)
-            first, *later = [*fields.pop(EARLIER_DUES), fields.get("due")]
+            dues: list[str | None] = [*fields.pop(EARLIER_DUES), fields.get("due")]
+            first, *later = dues
             self._write(uid, fields | {"due": first}, None, row)
             for due in later:
                 self._write(uid, {"due": due}, None, row)
@@ -223,7 +224,7 @@ class Merge:
         mine: Sequence[Entry],
         held: dict[str, list[str]],
     ) -> list[str]:
-        """The changes that give way to a person: to a ruling always, and otherwise unless the source says something new."""
+        """The changes that give way to a person: to a ruling always, otherwise unless the source says a new thing."""
         kept = []
         for name, value in changed.items():
             standing = _plain(name, now[name])
@@ -238,7 +239,8 @@ class Merge:
             gives_way = ruled or not mine or value in earlier or _digest(value) in held.get(name, ())
             kept += [name] if gives_way else []
             if name not in (*WITH_STATUS, "extra"):
-                note = f"{self._name(row)} {name} {shortened(str(standing or 'empty'), 40)} (the file has {shortened(str(value or 'nothing'), 40)})"
+                theirs, ours = (shortened(str(said or "empty"), 40) for said in (standing, value))
+                note = f"{self._name(row)} {name} {theirs} (the file has {ours})"
                 self._notes["kept" if gives_way else "replaced"].append(note)
         overruled = (
             "status" in row.spoken

@@ -56,7 +56,7 @@ class References:
                     if fold(name) not in known[target] and not before.by_key(target, fold(name))
                 ]
                 if lacking:
-                    yield f"{file}: {target.kind} not in the record yet, to be linked when they arrive: {listed(lacking, 6)}"
+                    yield f"{file}: {target.kind} not in the record yet (linked on arrival): {listed(lacking, 6)}"
 
     def _names(self, before: Ledger, target: type[Item]) -> set[str]:
         names = [row.fields.get(name) for rows in self._loaded[target] for row in rows for name in ("id", "name")]

@@ -11,14 +11,14 @@ from ingestion import limits
 from ingestion.cells import Cells
 from ingestion.fields import BESIDE, fields
 from ingestion.layout import Layout
-from ingestion.mapping import Mapping
+from ingestion.mapping import ColumnMap
 from ingestion.options import DateOrder
 from ingestion.readers.grid import left_out, rows_named
 from ingestion.report import Column, Rejected
 from ingestion.spreadsheet_text import EXTRA_PREFIX, unguarded
 from ingestion.status_column import read_statuses, sheet_status, unknown_statuses
 from ingestion.statuses import read_severity
-from ingestion.table import ABSENT, Table
+from ingestion.table import ABSENT, Grid, Table
 from ingestion.wording import is_nothing, words
 from precedent.record.kinds import OPEN_STATUSES, Work
 from precedent.words import shortened
@@ -51,7 +51,7 @@ class Rows:
     """The header under which each row says when it was last changed, and the order of its dates."""
 
 
-def ids_of(table: Table, mapping: Mapping) -> list[str]:
+def ids_of(table: Table, mapping: ColumnMap) -> list[str]:
     """The id of each row, as written or made."""
     if mapping.identity is None:
         return table.column(mapping.columns["id"])
@@ -63,7 +63,7 @@ def made_id(cells: Sequence[str]) -> str:
     return "R-" + hashlib.sha256("\x1f".join(words(cell) for cell in cells).encode()).hexdigest()[:8].upper()
 
 
-def columns_of(table: Table, mapping: Mapping) -> list[Column]:
+def columns_of(table: Table, mapping: ColumnMap) -> list[Column]:
     read = {index: name for name, index in mapping.columns.items() if name != "updated"}
     shown: dict[tuple[str, str | None], Column] = {}
     for index, header in enumerate(table.headers):
@@ -73,7 +73,7 @@ def columns_of(table: Table, mapping: Mapping) -> list[Column]:
     return list(shown.values())
 
 
-def read_rows(table: Table, mapping: Mapping, layout: Layout, today: date, *, order_given: bool) -> Rows:
+def read_rows(table: Table, mapping: ColumnMap, layout: Layout, today: date, *, order_given: bool) -> Rows:
     kind = mapping.kind
     result = Rows(rejected=[(rejected, _id_in(rejected, table, mapping)) for rejected in table.rejected])
     if mapping.exported:
@@ -115,17 +115,17 @@ def read_rows(table: Table, mapping: Mapping, layout: Layout, today: date, *, or
     return result
 
 
-def _id_in(rejected: Rejected, table: Table, mapping: Mapping) -> str | None:
+def _id_in(rejected: Rejected, table: Table, mapping: ColumnMap) -> str | None:
     """Where cells have shifted, only the first is sure to be under its own header."""
     return rejected.cells.get(table.headers[0]) or None if mapping.columns.get(mapping.kind.key[0]) == 0 else None
 
 
-def _spoken(names: Sequence[str], written: list[str], mapping: Mapping) -> Sequence[str]:
+def _spoken(names: Sequence[str], written: list[str], mapping: ColumnMap) -> Sequence[str]:
     absent = {name for name, index in mapping.columns.items() if written[index] is ABSENT}
     return [name for name in names if name not in absent and not (name == "status_text" and "status" in absent)]
 
 
-def _drop_headings(table: Table, mapping: Mapping, result: Rows) -> None:
+def _drop_headings(table: Table, mapping: ColumnMap, result: Rows) -> None:
     """A heading between rows, or a remark under them, is a lone cell of words where an id or nothing belongs."""
     if len(mapping.columns) < 3 or mapping.kind.key != ("id",):
         return
@@ -133,7 +133,8 @@ def _drop_headings(table: Table, mapping: Mapping, result: Rows) -> None:
     coded = ids is not None and sum(bool(re.search(r"\d", id)) for id in table.sample(ids)) * 2 >= len(
         table.sample(ids)
     )
-    kept, dropped = [], []
+    kept: Grid = []
+    dropped: Grid = []
     for row in table.rows:
         cells = row[1]
         heading = False
@@ -154,7 +155,7 @@ def _drop_headings(table: Table, mapping: Mapping, result: Rows) -> None:
         table.warnings.append(left_out(table.file, dropped))
 
 
-def _settle_work(table: Table, mapping: Mapping, layout: Layout, columns: Columns, result: Rows) -> None:
+def _settle_work(table: Table, mapping: ColumnMap, layout: Layout, columns: Columns, result: Rows) -> None:
     blank: list[Any] = [None] * len(table.rows)
     if mapping.identity is not None:
         titles = columns["title"]
@@ -185,7 +186,7 @@ def _settle_work(table: Table, mapping: Mapping, layout: Layout, columns: Column
     _settle_statuses(table, mapping, layout, columns, result)
 
 
-def _settle_statuses(table: Table, mapping: Mapping, layout: Layout, columns: Columns, result: Rows) -> None:
+def _settle_statuses(table: Table, mapping: ColumnMap, layout: Layout, columns: Columns, result: Rows) -> None:
     if not ({"status", "status_category", "closed_on"} & mapping.columns.keys() or sheet_status(table)):
         if table.rows and not table.partial:
             result.warnings.append(
@@ -216,7 +217,7 @@ def _settle_statuses(table: Table, mapping: Mapping, layout: Layout, columns: Co
         columns["accepted_until"] = [day or reading.until for day, reading in zip(given, readings, strict=True)]
 
 
-def _extras(table: Table, mapping: Mapping, columns: Columns, result: Rows) -> list[dict[str, str]]:
+def _extras(table: Table, mapping: ColumnMap, columns: Columns, result: Rows) -> list[dict[str, str]]:
     """Columns with no field, repeated ones joined; and a rating or a date that was there and gave no value."""
     taken = {index for name, index in mapping.columns.items() if name not in BESIDE}
     kept = [
@@ -244,7 +245,7 @@ def _extras(table: Table, mapping: Mapping, columns: Columns, result: Rows) -> l
     return extras
 
 
-def _find_faults(table: Table, mapping: Mapping, columns: Columns, faults: dict[int, str]) -> None:
+def _find_faults(table: Table, mapping: ColumnMap, columns: Columns, faults: dict[int, str]) -> None:
     for name, part in fields(mapping.kind).items():
         if part.required and not all(columns[name]):
             header = table.headers[mapping.columns.get(name, mapping.columns.get("title", 0))]

@@ -46,8 +46,8 @@ def status_column(table: Table, free: Sequence[int], layout: Layout, warnings: l
         return None
     # Of equals the last is taken: a tracker gains a status column at each follow-up.
     (best, chosen), *others = sorted(offers, reverse=True)
-    for score, index in others[:1]:
-        if score > best - 0.35 and (differing := _differing(table, chosen, index, layout)):
+    for second, index in others[:1]:
+        if second > best - 0.35 and (differing := _differing(table, chosen, index, layout)):
             header = table.headers[index]
             warnings.append(
                 f'"{table.headers[chosen]}" was read as the status, and "{header}" disagrees with it on '

@@ -1,6 +1,7 @@
 """What every reader of rows yields: headers, and cells of text."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 
 from ingestion.report import Rejected
@@ -29,6 +30,8 @@ class Table:
     shape: str | None = None
     """The product that exported it, where a reader could tell."""
     partial: bool = False
+    dated: date | None = None
+    """When it says that it was exported."""
     corrects: frozenset[tuple[str, int | None]] = frozenset()
     """The files and rows that its rows were rejected from, where it is a corrected file of rejected rows."""
     rejected: list[Rejected] = field(default_factory=list)

@@ -39,6 +39,10 @@ def header_words(header: str) -> str:
     return _NUMBER.sub("no", words(_HUMP.sub(" ", header[:200]).replace("#", " no ").replace("%", " percent ")))
 
 
+def is_custom_field(header: str) -> bool:
+    return bool(_CUSTOM_FIELD.match(header))
+
+
 def header_key(header: str) -> str:
     return header_words(header).replace(" ", "")
 

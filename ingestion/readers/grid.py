@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from ingestion import limits
+from ingestion.dates import sure_day
 from ingestion.fields import header_weight
 from ingestion.spreadsheet_text import REJECTED_HEADERS, unguarded
 from ingestion.table import Grid, Table
@@ -16,6 +17,7 @@ _CUT_ENTITY = re.compile(
     r"&(?:amp|lt|gt|quot|apos|nbsp|#\d+|#x[0-9a-f]+|[a-z](?:acute|grave|uml)|[lr][sd]quo|[mn]dash)$", re.I
 )
 _HINT = re.compile(r"[(\[].*[)\]]|[dmy]{1,4}[-/.][dmy]{1,3}[-/.][dmy]{1,4}|text|string|date|-+", re.I)
+_AS_OF = re.compile(r"\b(?:as of|as at|exported(?: on)?|generated(?: on)?|last updated|stand)\b:? +(.+)", re.I)
 _FIGURE = re.compile(r"[\d\s.,%]*|\d+ \w+")
 
 
@@ -38,6 +40,8 @@ def table_in(
     limits.check("cells", width * len(grid), limits.CELLS)
     table = Table(file=file, sheet=sheet, headers=[name or f"column {n}" for n, name in enumerate(headers, 1)], rows=[])
     body, written = grid[start:], grid[start - 1][1]
+    stated = (_AS_OF.search(" ".join(cells)[:300].strip()) for _, cells in grid[: start - 1])
+    table.dated = next((sure_day(match[1]) for match in stated if match), None)
     lengths = Counter(len(cells) for _, cells in body)
     # A separator at the end of every row is a habit of the exporter; on one row, it is a sign of shifted cells.
     usual = (
@@ -55,7 +59,7 @@ def table_in(
         if len(cells) > width:
             cells = _with_entities_whole(cells, usual) if separator == ";" else cells
             if len(cells) > usual or any(cells[width:]):
-                reason = f"it has {len(cells)} cells under {width} headers; put quotes round any cell that holds the separator"
+                reason = f"it has {len(cells)} cells under {width} headers; quote any cell that holds the separator"
                 table.rejected.append(table.reject(number, cells, reason))
                 continue
             cells = cells[:width]
@@ -139,7 +143,7 @@ def _is_guidance(cells: list[str], headers: list[str]) -> bool:
     if index < len(headers) and not headers[index] and words(first) in phrases("cells", "guidance"):
         return True
     if index < len(headers) and header_key(headers[index]) == "poamid":
-        return len(first.split()) > 3 or "example" in first.lower()
+        return "example" in first.lower() or (" " in first and not re.search(r"\d", first))
     alone_in_front = index == 0 and not any(cells[1:])
     return not alone_in_front and all(_HINT.fullmatch(cell) for cell in cells if cell)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ingestion.dates import sure_day
 from ingestion.readers.flat import Json, table_of, text_of
 from ingestion.statuses import SEVERITIES, read_severity, read_status
 from ingestion.table import Table
@@ -49,6 +50,7 @@ def read_oscal(document: Part, file: str) -> Table:
         rows |= found
     records = list(enumerate(rows.values(), 1)) or [(0, dict.fromkeys(_HEADERS))]
     table = table_of(records, file, "oscal-poam" if _PLAN in document else "oscal-results")
+    table.dated = sure_day(text_of(_at(root, "metadata", "last-modified")))
     table.warnings += [f"{file}: {warning}" for warning in warnings[:20]]
     return table
 
@@ -141,7 +143,7 @@ def _status(risk: Part) -> str:
 
 
 def _rating(risk: Part) -> str:
-    """The rating of the risk itself, else of its impact; an adjusted one only once the adjustment is not in question."""
+    """The rating of the risk itself, else of its impact; an adjusted one only once it is approved."""
     facets = [facet for part in _parts(risk, "characterizations") for facet in _parts(part, "facets")]
     adjusted = _prop(risk, "riskadjustment") in ("", "approved")
     facets.sort(key=lambda facet: (_prop(facet, "state") == "adjusted") != adjusted)

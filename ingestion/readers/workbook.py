@@ -99,7 +99,7 @@ def _inspect(content: bytes) -> Iterator[str]:
                 limits.check("cells between its first and its last", width * height, limits.CELLS)
             if b' t="e"' in xml and (errors := _ERROR_CELL.findall(xml)):
                 first = b"".join(errors[0]).decode()
-                yield f"cells that hold an error such as #REF! were read as empty ({len(errors):,}, the first in {first})"
+                yield f"errors such as #REF! were read as empty cells ({len(errors):,}, the first in {first})"
 
 
 def _column(letters: bytes) -> int:

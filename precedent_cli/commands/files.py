@@ -94,9 +94,8 @@ def export(
     if as_json:
         print_json({"files": written})
     for file in () if as_json else written:
-        say(
-            f"{file.path}: {count(file.rows, 'entry', 'entries') if file.kinds == ('log',) else count(file.rows, 'row')}"
-        )
+        held = count(file.rows, "entry", "entries") if "log" in file.kinds else count(file.rows, "row")
+        say(f"{file.path}: {held}")
 
 
 @contextmanager

@@ -67,7 +67,7 @@ async def import_(
     ] = None,
     dry_run: bool = False,
 ) -> Response:
-    """Load uploaded files, one file as the body, or tickets as JSON. Rows that cannot be read are listed, and the rest load."""
+    """Load uploaded files, one file as the body, or tickets as JSON. Bad rows are listed, and the rest load."""
     media = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     tickets = media.endswith(("/json", "+json"))
     if media == "multipart/form-data":

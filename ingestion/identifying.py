@@ -1,0 +1,160 @@
+"""Whose export a table is. A source is known by its columns and its items, not by a file's name."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from msgspec import structs
+
+from ingestion.layout import Layout, shape_of
+from ingestion.mapping import ColumnMap, Unrecognised, file_stem, kind_in_name, map_table
+from ingestion.options import Options
+from ingestion.rows import ids_of
+from ingestion.sources import Sources, TrackerState, members, plainly_different
+from ingestion.table import Table
+from ingestion.wording import words
+from precedent.record.kinds import Work, fold
+from precedent.record.ledger import Ledger
+from precedent.record.subject import Subject
+
+_COMPARED = 200
+Candidate = tuple[TrackerState, Layout]
+
+
+class Identified(NamedTuple):
+    tracker: TrackerState
+    remembered: Layout | None
+    """What the source knew of this shape."""
+    layout: Layout
+    mapping: ColumnMap
+    warning: str | None
+
+
+@dataclass(frozen=True)
+class _Export:
+    titles: Mapping[str, str]
+    """By folded id."""
+    systems: frozenset[str]
+    made_ids: bool
+    partial: bool
+    name: str
+
+
+def identify(table: Table, sources: Sources, ledger: Ledger, options: Options, in_file: Collection[str]) -> Identified:
+    """`in_file` are the sources of the file's earlier sheets."""
+    named = kind_in_name(table)
+    kind = options.kind or (named.kind if named else None)
+    alike = [(tracker, layout) for tracker in sources if (layout := tracker.layout_for(table, kind))]
+    alike.sort(key=lambda pair: _distance(pair, table, options))
+    layout, mapping = _first_reading(table, alike[0][1] if alike else Layout(), options)
+    alike = [pair for pair in alike if pair[1].kind == mapping.kind.kind]
+    warning = None
+    if options.source:
+        tracker = sources.named(options.source)
+        known = tracker.layout_for(table, mapping.kind.kind)
+    elif chosen := _whose(table, mapping, alike, ledger, options, in_file):
+        tracker, known = chosen
+    else:
+        tracker, known = new_source(table, sources), None
+        if alike:
+            warning = (
+                f'{table.file} has the columns of the source "{alike[0][0].name}" and other items, so it is a new '
+                f'source, "{tracker.name}"; if they are one tracker, undo this and use --source "{alike[0][0].name}"'
+            )
+    if known:
+        first, layout = layout, known.corrected(options)
+        if any(
+            getattr(layout, name) != getattr(first, name) for name in ("columns", "statuses", "identity", "id_column")
+        ):
+            mapping = map_table(table, layout, kind_given=True)
+    return Identified(tracker, known, structs.replace(layout, kind=mapping.kind.kind), mapping, warning)
+
+
+def new_source(table: Table, sources: Sources) -> TrackerState:
+    """Or the one that was made to hold this file's refusal."""
+    for tracker in sources:
+        if not tracker.remembered.layouts and any(table.file.startswith(row.file) for row in tracker.rejected):
+            return tracker
+    named = kind_in_name(table)
+    return sources.new((named.kind if named else None) or shape_of(table) or undated_name(table) or "tracker")
+
+
+def undated_name(table: Table) -> str:
+    """A file's name without what changes from one export to the next."""
+    said = [word for word in words(file_stem(table.file)).split() if not any(map(str.isdigit, word))]
+    return "-".join(said)[:40]
+
+
+def _distance(candidate: Candidate, table: Table, options: Options) -> tuple[bool, float, bool]:
+    tracker, layout = candidate
+    return (
+        fold(tracker.name) != fold(options.source or ""),
+        -layout.likeness(table),
+        undated_name(table) not in layout.names,
+    )
+
+
+def _first_reading(table: Table, nearest: Layout, options: Options) -> tuple[Layout, ColumnMap]:
+    """Another tracker of the same shape has the same columns, and nothing else need be the same."""
+    layout = Layout(columns=nearest.columns, identity=nearest.identity, id_column=nearest.id_column).corrected(options)
+    as_before = structs.replace(layout, kind=layout.kind or nearest.kind)
+    if options.kind or options.source or nearest.likeness(table) == 1:
+        return layout, map_table(table, as_before, kind_given=bool(options.kind))
+    try:
+        return layout, map_table(table, layout, kind_given=False)
+    except Unrecognised:
+        return layout, map_table(table, as_before, kind_given=False)
+
+
+def _whose(
+    table: Table, mapping: ColumnMap, alike: list[Candidate], ledger: Ledger, options: Options, in_file: Collection[str]
+) -> Candidate | None:
+    if not alike or "title" not in mapping.kind.__struct_fields__:
+        return alike[0] if alike else None
+    ids, columns = ids_of(table, mapping), mapping.columns
+    titles = table.column(columns["title"]) if "title" in columns else [""] * len(ids)
+    systems = table.sample(columns["system"]) if "system" in columns else []
+    export = _Export(
+        titles={fold(id): title for id, title in zip(ids, titles, strict=True) if id},
+        systems=frozenset(fold(name) for name in (*systems, options.system) if name),
+        made_ids=mapping.identity is not None,
+        partial=table.partial or options.partial,
+        name=undated_name(table),
+    )
+    items = members(ledger, mapping.kind)
+    scores = [_sureness(export, layout, items[tracker.name], tracker.name in in_file) for tracker, layout in alike]
+    if max(scores):
+        return alike[scores.index(max(scores))]
+    if issubclass(mapping.kind, Work):
+        return None
+    # Only work can go missing, so for the rest it is enough that no id is shared.
+    return next((pair for pair in alike if items[pair[0].name].keys().isdisjoint(export.titles)), None)
+
+
+def _sureness(export: _Export, layout: Layout, items: Mapping[str, Subject], same_file: bool) -> float:
+    """Above 0 if a table of this source's shape is this source's, and higher the surer that is."""
+    same_name = export.name in layout.names
+    shared = [id for id in export.titles if id in items]
+    known = [items[id].latest for id in (shared or list(items))[:_COMPARED]]
+    systems = {fold(system) for item in known if (system := getattr(item, "system", None))}
+    other_systems = bool(systems and export.systems and systems.isdisjoint(export.systems)) and not same_name
+    if shared:
+        pairs = zip(shared, known, strict=False)
+        different = sum(plainly_different(export.titles[id], getattr(item, "title", None)) for id, item in pairs)
+        if different >= 0.75 * len(known) and (len(known) > 1 or same_file or not (same_name or export.partial)):
+            return 0
+        # Ids made from titles are the same wherever one finding was raised against two systems.
+        return 0 if other_systems and export.made_ids else 1 + len(shared) * (1 - different / len(known))
+    if same_file or not items or not export.titles:
+        return 0.5 + 0.2 * same_file + 0.1 * same_name
+    if other_systems:
+        return 0
+    if export.made_ids:
+        return 0.5 * (same_name or export.partial)
+    return 0 if _prefixes(items).isdisjoint(_prefixes(export.titles)) else 0.5 + 0.1 * same_name
+
+
+def _prefixes(ids: Collection[str]) -> set[str]:
+    """The letters before an id's number, such as a Jira project's. A UUID has none."""
+    return {"" if len(id) == 36 else re.split(r"\d", id, maxsplit=1)[0] for id in list(ids)[:5000]}
