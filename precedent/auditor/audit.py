@@ -1,0 +1,215 @@
+"""The auditor's one entry point."""
+
+import asyncio
+import hashlib
+import json
+import os
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, get_args
+from urllib.parse import urlsplit
+
+from playwright.async_api import Error, async_playwright
+
+from precedent.auditor.addresses import Classifier, Gate, Origins, checked_url, classify
+from precedent.auditor.browser import find_chromium
+from precedent.auditor.camera import Camera
+from precedent.auditor.detectors import WITHOUT_WORDS, detect
+from precedent.auditor.html_only import read_html
+from precedent.auditor.journey import Journey, as_journey
+from precedent.auditor.lexicon import Lexicon
+from precedent.auditor.observations import Hit, Observations
+from precedent.auditor.patterns import PATTERNS
+from precedent.auditor.result import Coverage, Sighting, Stage, Walk, WalkRequest
+from precedent.auditor.second_reader import Proposals, read_again
+from precedent.auditor.tour import Tour
+from precedent.auditor.visitor import Site
+from precedent.errors import PrecedentError
+from precedent.settings import Settings
+from precedent.words import listed, shortened
+
+_FLAGS = (
+    *("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"),
+    *("--disable-sync", "--no-pings", "--force-webrtc-ip-handling-policy=disable_non_proxied_udp"),
+    # Pages reach the network through the gate, which resolves names itself. The browser resolves none.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+)
+_PHONE = "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/{} Mobile Safari/537.36"
+_WITHOUT_BROWSER = ("confirm_shaming", "trick_question", "prechecked_addon")
+_MOST_RETAKES = 4
+
+Found = list[tuple[str, Hit]]
+
+
+def walk_site(request: WalkRequest, settings: Settings, classifier: Classifier = classify) -> Walk:
+    """Audit one site on one device. Safe to call from any thread, and from several at once.
+
+    Raises PrecedentError only where nothing at all could be loaded. Any other trouble is missed coverage.
+    """
+    request = replace(request, url=checked_url(request.url))
+    journey = as_journey(request.journey)
+    if journey.sign_in:
+        journey.sign_in.read()
+    signed_in = bool(journey.sign_in or journey.storage_state)
+    seen = Observations(Lexicon(settings.home / "words"), request.today, signed_in)
+    audit = _audit(request, settings, journey, seen, Gate(classifier))
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return asyncio.run(audit)
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, audit).result()
+
+
+async def _audit(request: WalkRequest, settings: Settings, journey: Journey, seen: Observations, gate: Gate) -> Walk:
+    await gate.open_for(request.url)
+    origins = Origins([request.url, *journey.origins])
+    if not (chromium := find_chromium(settings)):
+        return await _without_browser(request, seen, gate, origins, "Chromium was not found")
+    async with async_playwright() as playwright, gate.proxy() as proxy:
+        request.progress("Starting the browser")
+        try:
+            browser = await playwright.chromium.launch(executable_path=chromium, args=_FLAGS, env=_environment())
+        except Error:
+            return await _without_browser(request, seen, gate, origins, f"{chromium} could not start")
+        try:
+            site = Site(browser, _options(request, journey, proxy, browser.version), origins, seen.words)
+            site.storage = _stored_sign_in(journey)
+            tour = Tour(site, request.url, journey, seen, request.progress)
+            coverage = await tour.run()
+            if tour.unloaded:
+                refused = f" {listed(sorted(gate.refused))} is a private address." if gate.refused else ""
+                raise PrecedentError(f"{tour.unloaded}.{refused} Check the address, and that the site is up.")
+            found = _without_repeats(list(detect(seen)))
+            proposals = Proposals()
+            if settings.groq_api_key and any(view.sound for view in seen.views):
+                request.progress("Asking the second reader")
+                proposals = await read_again(seen, found, request.rulings, settings)
+            pictured = {(pattern, hit.element) for pattern, hit in found if tour.camera.picture(pattern, hit)}
+            wanting = {(p, hit.element): hit for p, hit in found + proposals.found if (p, hit.element) not in pictured}
+            with suppress(TimeoutError):
+                async with asyncio.timeout(20):
+                    for (pattern, _), hit in list(wanting.items())[:_MOST_RETAKES]:
+                        await tour.camera.go_back_for(site, pattern, hit)
+        finally:
+            with suppress(Error):
+                await browser.close()
+    warnings = [*site.warnings, *proposals.warnings]
+    if gate.refused:
+        warnings.append(f"The site tried to reach private addresses, which were refused: {listed(sorted(gate.refused), 5)}.")
+    return _walk(seen, found, proposals, coverage, tuple(PATTERNS), warnings, tour.camera)
+
+
+async def _without_browser(request: WalkRequest, seen: Observations, gate: Gate, origins: Origins, cause: str) -> Walk:
+    await read_html(request.url, seen, gate, origins)
+    found = [(pattern, replace(hit, certainty="suspected")) for pattern, hit in detect(seen) if pattern in _WITHOUT_BROWSER]
+    unchecked = listed(PATTERNS[pattern].name for pattern in PATTERNS if pattern not in _WITHOUT_BROWSER)
+    warning = f"{cause}, so only the HTML was read, without scripts or styles. Not checked: {unchecked}."
+    coverage = [Coverage(stage=stage, outcome="missed", reason="there was no browser") for stage in get_args(Stage)]
+    return _walk(seen, found, Proposals(), coverage, _WITHOUT_BROWSER, [warning], None)
+
+
+def _environment() -> dict[str, str | float | bool]:
+    """The browser runs strangers' code, so it is given none of this program's keys."""
+    return {name: value for name, value in os.environ.items() if not name.startswith(("PRECEDENT_", "GROQ_", "HINDSIGHT_", "N8N_"))}
+
+
+def _options(request: WalkRequest, journey: Journey, proxy: str, version: str) -> dict[str, Any]:
+    options: dict[str, Any] = {
+        "proxy": {"server": proxy, "bypass": "<-loopback>"},
+        "viewport": {"width": 1280, "height": 800},
+        "service_workers": "block",
+        "accept_downloads": False,
+    }
+    if request.device == "mobile":
+        options |= {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+        options["user_agent"] = _PHONE.format(version)
+    if journey.http_auth:
+        username, password = journey.http_auth.read()
+        start = urlsplit(request.url)
+        options["http_credentials"] = {"username": username, "password": password, "origin": f"{start.scheme}://{start.netloc}"}
+    return options
+
+
+def _stored_sign_in(journey: Journey) -> Any:
+    if not journey.storage_state:
+        return None
+    try:
+        state = json.loads(Path(journey.storage_state).read_bytes())
+        return {"cookies": state["cookies"], "origins": state.get("origins", [])}
+    except (OSError, ValueError, KeyError, TypeError):
+        raise PrecedentError(
+            f"{journey.storage_state} is not a stored sign-in. Make one with `playwright codegen --save-storage`."
+        ) from None
+
+
+def _without_repeats(found: Found) -> Found:
+    """An element that offends in two ways is reported under the first, in the order of the detectors."""
+    first: dict[str, str] = {}
+    for pattern, hit in sorted(found, key=lambda each: each[1].certainty != "observed"):
+        first.setdefault(hit.element, pattern)
+    return [(pattern, hit) for pattern, hit in found if first[hit.element] == pattern]
+
+
+def _walk(
+    seen: Observations,
+    found: Found,
+    proposals: Proposals,
+    coverage: list[Coverage],
+    patterns: tuple[str, ...],
+    warnings: list[str],
+    camera: Camera | None,
+) -> Walk:
+    sound = [view for view in seen.views if view.sound]
+    if sound and (language := seen.words.unknown_language(max(sound, key=lambda view: len(view.page.text)).page)):
+        patterns = tuple(pattern for pattern in patterns if pattern in WITHOUT_WORDS)
+        warnings.append(
+            f"There is no word list for the site's language ({language}), so only timers and pre-ticked extras were "
+            "checked. A file in the workspace's words folder adds a language."
+        )
+    missed: dict[str, list[str]] = defaultdict(list)
+    for each in coverage:
+        if each.outcome == "missed":
+            missed[each.reason].append(each.stage)
+    warnings += [f"Not checked: {listed(stages)}, because {reason}." for reason, stages in missed.items()]
+
+    elements: dict[tuple[str, str], list[Hit]] = defaultdict(list)
+    for pattern, hit in found + proposals.found:
+        if pattern in patterns or (pattern, hit) in proposals.found:
+            elements[pattern, hit.element].append(hit)
+    sightings, screenshots = [], {}
+    for (pattern, element), hits in elements.items():
+        # The buyer's own page is preferred, so that the amounts do not depend on which visitor was quicker.
+        best = min(hits, key=lambda hit: (hit.certainty != "observed", not hit.view.buying))
+        image = next(filter(None, (camera.picture(pattern, hit) for hit in [best, *hits])), None) if camera else None
+        digest = hashlib.sha256(image).hexdigest() if image else None
+        if digest and image:
+            screenshots[digest] = image
+        stands = {hit.view.stage for hit in hits}
+        sightings.append(
+            Sighting(
+                pattern=pattern,
+                certainty=best.certainty,
+                element=element,
+                quote=shortened(best.quote, 400),
+                evidence=best.evidence,
+                url=best.view.page.url,
+                stages=tuple(stage for stage in get_args(Stage) if stage in stands),
+                amounts=tuple(map(str, best.amounts)),
+                deadline=best.deadline,
+                screenshot=digest,
+                by="model" if (pattern, best) in proposals.found else "browser",
+            )
+        )
+    return Walk(
+        sightings=tuple(sorted(sightings, key=lambda each: (list(PATTERNS).index(each.pattern), each.element))),
+        coverage=tuple(coverage),
+        patterns=patterns,
+        visited=tuple(dict.fromkeys(view.page.url for view in sorted(seen.views, key=lambda view: not view.buying))),
+        warnings=tuple(dict.fromkeys(warnings)),
+        second_reader=proposals.read,
+        screenshots=screenshots,
+    )

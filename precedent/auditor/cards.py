@@ -1,0 +1,103 @@
+"""The things on offer on a page: each card of a listing, and the offer around an add button."""
+
+from dataclasses import dataclass
+
+from precedent.auditor.lexicon import Lexicon, words_of
+from precedent.auditor.money import Money, amounts_in, without_amounts
+from precedent.auditor.page import Control, Line, Page
+
+
+@dataclass(frozen=True)
+class Card:
+    node: int
+    title: str
+    text: str
+    prices: tuple[Money, ...]
+    link: Control | None
+    """What opens the thing's own page."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What the walk chose to buy, as it was presented."""
+
+    page: Page
+    title: str
+    price_line: str
+    price: Money | None
+    prices: tuple[Money, ...]
+    """Every amount beside it: variants, fees and former prices."""
+    text: str
+
+
+def is_buy_control(control: Control, words: Lexicon) -> bool:
+    name = without_amounts(control.name)
+    if len(name) > 70 or words.says("sold_out", name):
+        return False
+    if words.says("add", name):
+        return True
+    return words.says("choose", name) and not words.says("aside", name) and not words.says("checkout", name)
+
+
+def cards_on(page: Page, words: Lexicon) -> list[Card]:
+    """Boxes that hold a name, a price or a picture, and something to press."""
+    seeds = [line.node for line in page.lines if len(line.text) < 120 and amounts_in(line.text)]
+    seeds += [box.node for box in page.reading.boxes if box.kind == "image" and box.width >= 100]
+    found: dict[int, Card] = {}
+    for seed in seeds:
+        if page.is_furniture(seed) or page.overlay_of(seed) or any(node in found for node in page.ancestry(seed)):
+            continue
+        for node in page.around(seed, 450):
+            controls = page.controls_in(node)
+            if len({control.href for control in controls if control.href}) > 3:
+                break
+            if controls and (title := title_of(page.lines_in(node), words)):
+                text = page.text_in(node)
+                found[node] = Card(node, title, text, amounts_in(text), _opener(controls, title, words))
+                break
+    return list(found.values())
+
+
+def _opener(controls: list[Control], title: str, words: Lexicon) -> Control | None:
+    def opens(control: Control) -> bool:
+        named = title[:30] in control.name
+        if words.says("add", control.name) or (not named and words.says("aside", control.name)):
+            return False
+        return bool(control.href) or named or words.says("details", control.name)
+
+    return max(filter(opens, controls), key=lambda c: (bool(c.href), title[:30] in c.name), default=None)
+
+
+def title_of(lines: list[Line], words: Lexicon) -> str:
+    def names(line: Line) -> bool:
+        text = without_amounts(line.text)
+        acts = line.pressable and (words.says("add", text) or words.says("choose", text) or words.says("details", text))
+        return bool(words_of(text)) and len(text) > 2 and not acts and not words.says("advert", text)
+
+    named = [line for line in lines if names(line)]
+    if headings := [line for line in named if line.heading]:
+        return without_amounts(min(headings, key=lambda line: line.heading).text)
+    unpriced = [line for line in named if not amounts_in(line.text)] or named
+    return without_amounts(max(unpriced, key=lambda line: line.size).text) if unpriced else ""
+
+
+def offer_at(page: Page, control: Control, words: Lexicon) -> Offer:
+    """The name and price that belong to a control which puts something in the cart."""
+    scope = control.node
+    for node in page.ancestry(control.node):
+        rivals = [c for c in page.controls_in(node) if c.name == control.name and c.node != control.node]
+        priced = amounts_in(page.text_in(scope))
+        if priced and rivals and title_of(page.lines_in(scope), words):
+            break
+        scope = node
+        lines = page.lines_in(node)
+        if amounts_in(page.text_in(node)) and any(line.heading and not amounts_in(line.text) for line in lines):
+            break
+    lines = [line for line in page.lines_in(scope) if not page.is_furniture(line.node)]
+    priced_lines = [line for line in lines if any(amount.value > 0 for amount in amounts_in(line.text))]
+    main = max(priced_lines, key=lambda line: (not words.says("delivery", line.text[:25]), line.size), default=None)
+    largest = max(priced_lines, key=lambda line: line.size, default=None)
+    main = largest if largest and main and largest.size > main.size + 2 else main
+    text = " ".join(line.text for line in lines)
+    price = next((amount for amount in amounts_in(main.text) if amount.value > 0), None) if main else None
+    return Offer(page, title_of(lines, words), main.text if main else "", price, amounts_in(text), text)

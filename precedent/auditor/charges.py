@@ -1,0 +1,96 @@
+"""The ledger across steps: which lines of the bills the shopper never asked for, and where each first appeared."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+
+from precedent.auditor.cards import Offer
+from precedent.auditor.choices import choices_on
+from precedent.auditor.ledger import Row
+from precedent.auditor.lexicon import Lexicon
+from precedent.auditor.money import Money, amounts_in
+from precedent.auditor.observations import Observations, View
+
+_MOST_UNITS = 31
+
+
+@dataclass(frozen=True)
+class Charge:
+    view: View
+    row: Row
+    first: View
+    first_row: Row
+    counted: bool
+    """The total is reached only by adding it."""
+    is_goods: bool
+
+
+def is_multiple(amount: Money, unit: Money) -> bool:
+    return unit.value > 0 and amount.value % unit.value == 0 and 0 < amount.value / unit.value <= _MOST_UNITS
+
+
+def item_row(view: View, offers: list[Offer], words: Lexicon) -> Row | None:
+    """The line that stands for what the walk chose."""
+    things = [row for row in view.bill.parts if row.kind in ("thing", "fee", "delivery")]
+    for offer in reversed(offers):
+        def likeness(row: Row, offer: Offer = offer) -> float:
+            own, title = words.key_words(row.label), words.key_words(offer.title)
+            priced = offer.price is not None and any(is_multiple(amount, offer.price) for amount in row.amounts)
+            named = len(own & title) / max(1, min(len(own), len(title))) * (0.5 + 0.5 * len(own & title) / max(1, len(title)))
+            labelled = bool(own) and own <= words.key_words(offer.price_line) and row.kind == "thing"
+            return (named if row.kind == "thing" or named > 0.9 else 0) + 0.6 * (priced and row.kind == "thing") + 0.6 * labelled
+
+        if things and likeness(best := max(things, key=likeness)) >= 0.5:
+            return best
+    return None
+
+
+def charges(seen: Observations) -> Iterator[Charge]:
+    """Each line of each bill that is not the chosen item, a visible option, tax or a discount."""
+    words = seen.words
+    if not seen.offers:
+        return
+    options = [choice for view in seen.views if view.buying for choice in choices_on(view) if choice.selected]
+    firsts: dict[str, tuple[View, Row]] = {}
+    counted: set[str] = set()
+    found = []
+    for view in seen.bills():
+        item = item_row(view, seen.offers, words)
+        price = seen.offers[-1].price
+        for row in view.bill.parts:
+            own = words.key_words(row.label)
+            again = item and row.amount == item.amount and own <= words.key_words(item.label)
+            earlier = any(offer.title and words.key_words(offer.title) == own for offer in seen.offers)
+            if row is item or again or earlier or row.kind == "discount" or row.amount.value <= 0:
+                continue
+            if row.kind == "tax" and not words.says("fee", row.label):
+                continue
+            if not item and row.kind == "thing" and price and row.amount.value >= price.value:
+                continue
+            if words.says("included", row.label.partition("(")[0]) or words.says("instalment", row.label):
+                continue
+            if any(_stands_for(row, label, cost, words) for label, cost in [*((c.label, c.price) for c in options), *((c, next(iter(amounts_in(c)), None)) for c in seen.chosen)]):
+                continue
+            key = words.identity(row.label)
+            firsts.setdefault(key, (view, row))
+            if view.bill.counts(row, price.value if price else Decimal(0)):
+                counted.add(key)
+            beside = item is not None and view.page.boxes[item.node].parent == view.page.boxes[row.node].parent
+            found.append((view, row, key, beside and view.stage == "cart"))
+    goods = {key for _, row, key, beside in found if _is_goods(row, beside, words)}
+    for view, row, key, _ in found:
+        yield Charge(view, row, *firsts[key], key in counted, key in goods)
+
+
+def _stands_for(row: Row, label: str, cost: Money | None, words: Lexicon) -> bool:
+    if not cost:
+        return False
+    own, named = words.key_words(row.label), words.key_words(label)
+    same_cost = is_multiple(row.amount, cost)
+    return len(own & named) > len(own) / 2 or (same_cost and bool(own & named)) or (row.amount == cost and row.kind != "fee")
+
+
+def _is_goods(row: Row, listed_with_item: bool, words: Lexicon) -> bool:
+    if row.kind != "thing" or words.says("fee", row.label):
+        return False
+    return row.removable or words.says("sneaked", row.label) or (listed_with_item and not words.says("levy", row.label))

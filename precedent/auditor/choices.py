@@ -1,0 +1,76 @@
+"""Checkboxes, switches, radio buttons and lists as they are drawn: what is selected, and what that costs."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+
+from precedent.auditor.money import Money, amounts_in
+from precedent.auditor.observations import View
+from precedent.auditor.page import Field
+from precedent.auditor.wording import is_decline
+
+
+@dataclass(frozen=True)
+class Choice:
+    node: int
+    kind: str
+    name: str
+    label: str
+    """The name, with the text beside it."""
+    selected: bool
+    touched: bool
+    price: Money | None
+    extra_cost: Money | None
+    """The price, unless no alternative is cheaper."""
+    can_decline: bool = False
+
+
+@lru_cache(maxsize=128)
+def choices_on(view: View) -> list[Choice]:
+    page, found = view.page, []
+    groups: dict[str, list[Field]] = defaultdict(list)
+    for field in page.fields:
+        if field.is_tick:
+            label = page.wording(field)
+            price = _price(view, label, billed=True)
+            found.append(Choice(field.node, field.kind, field.label or label, label, field.checked, field.touched, price, None if field.disabled else price))
+        elif field.kind == "radio":
+            groups[field.group].append(field)
+        elif field.options:
+            found += _alternatives(view, "list's option", [(field, o.label, o.label, o.selected) for o in field.options if o.usable or o.label])
+    for group in groups.values():
+        found += _alternatives(view, "radio button", [(f, f.label or page.wording(f), page.wording(f), f.checked) for f in group])
+    return found
+
+
+def _alternatives(view: View, kind: str, options: list[tuple[Field, str, str, bool]]) -> list[Choice]:
+    words = view.words
+    declines = [is_decline(label, words) or words.says("none", label) for _, _, label, _ in options]
+    prices = [None if no else _price(view, o[2], billed=any(declines)) for o, no in zip(options, declines, strict=True)]
+    cheapest = min(price.value if price else 0 for price in prices)
+    paying = any(words.says("payment_method", label) for _, _, label, _ in options)
+    touched = any(field.touched for field, _, _, _ in options)
+    return [
+        Choice(field.node, kind, name, label, selected, touched, price, price if price and price.value > cheapest and not paying else None, any(declines))
+        for (field, name, label, selected), price in zip(options, prices, strict=True)
+    ]
+
+
+def _price(view: View, label: str, billed: bool) -> Money | None:
+    """The amount in a label, or else on the line of the bill that has the same name."""
+    words = view.words
+    amounts = [amount for amount in amounts_in(label) if amount.value > 0]
+    if amounts:
+        gives = words.says("discount", label) or words.says("threshold", label)
+        if gives and not words.says("extra", label):
+            return None
+        signed = [amount for amount in amounts if f"+{amount.shown}" in label.replace("+ ", "+")]
+        return (signed or [min(amounts)])[0]
+    if not billed or words.says("free", label) or words.says("billing", label):
+        return None
+    named = words.key_words(label)
+    for row in view.bill.parts:
+        own = words.key_words(row.label)
+        if row.kind in ("thing", "fee") and row.amount.value > 0 and own and len(own & named) > len(own) / 2:
+            return row.amount
+    return None

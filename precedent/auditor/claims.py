@@ -1,0 +1,111 @@
+"""What a page claims about time, stock and other shoppers. Probes then test each claim."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from precedent.auditor.lexicon import Lexicon, words_of
+from precedent.auditor.money import without_amounts
+from precedent.auditor.page import Line, Page
+from precedent.auditor.times import Duration, duration_in
+
+Kind = Literal["timer", "stock", "audience", "purchase"]
+
+
+@dataclass(frozen=True)
+class Claim:
+    kind: Kind
+    node: int
+    text: str
+    element: str
+    about: str = ""
+    """What it stands beside, so that two products' counts are never compared with each other."""
+    duration: Duration | None = None
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.kind, self.element, self.about
+
+    @property
+    def count(self) -> int | None:
+        number = re.search(r"\d+(?:[.,]\d{3})*", without_amounts(self.text))
+        return int(re.sub(r"\D", "", number[0])) if number else None
+
+
+def claims_on(page: Page, words: Lexicon) -> list[Claim]:
+    found = list(_timers(page, words))
+    timed = {line for claim in found for line in page.lines_in(claim.node)}
+    for line in page.lines:
+        if line not in timed and len(line.text) < 200 and (claim := _count(page, line, words)):
+            found.append(claim)
+    # Lookalikes that nothing tells apart are matched by their order on the page.
+    seen: Counter[tuple[str, str, str]] = Counter()
+    numbered = []
+    for claim in {(claim.kind, claim.node): claim for claim in found}.values():
+        numbered.append(replace(claim, about=f"{claim.about} {seen[claim.key]}"))
+        seen[claim.key] += 1
+    return numbered
+
+
+def _timers(page: Page, words: Lexicon) -> Iterator[Claim]:
+    taken: set[Line] = set()
+    for line in page.lines:
+        if line in taken or len(line.text) > 220 or not re.search(r"\d", line.text):
+            continue
+        best: tuple[int, Duration] | None = None
+        # Digits split over boxes are joined by the box around them.
+        for node in [line.node] if len(line.text) > 12 else page.around(line.node, 120):
+            own = line.text if node == line.node else page.text_in(node)
+            duration = duration_in(without_amounts(own), words)
+            if duration and (not best or duration.parts > best[1].parts):
+                best = node, duration
+        if not best or not _takes_part(line, best[1]):
+            continue
+        taken.update(page.lines_in(best[0]) if best[0] != line.node else ())
+        node, text = _labelled(page, best[0], words)
+        if page.reading.ticking or words.says("deadline", text):
+            yield Claim("timer", node, text, words.identity(text) or "countdown", duration=best[1])
+
+
+def _takes_part(line: Line, duration: Duration) -> bool:
+    digits = re.sub(r"\D", "", line.text)
+    return len(line.text) > 12 or digits[-2:] in re.sub(r"\D", "", duration.shown)
+
+
+def _labelled(page: Page, node: int, words: Lexicon) -> tuple[int, str]:
+    """The countdown with the words that say what it is for."""
+    for each in page.around(node, 200):
+        if words.identity(text := page.text_in(each)):
+            return each, text
+    own = page.lines_in(node)
+    before = page.lines[max(0, page.lines.index(own[0]) - 1)]
+    label = before.text if before not in own and words.says("deadline", before.text[:120]) else ""
+    return node, f"{label} {page.text_in(node)}".strip()
+
+
+def _count(page: Page, line: Line, words: Lexicon) -> Claim | None:
+    node, text = line.node, line.text
+    if text.isdigit():
+        node = next((each for each in page.around(node, 100) if words_of(page.text_in(each))), node)
+        text = page.text_in(node)
+    elif (toast := page.overlay_of(node)) and len(page.text_in(toast)) < 160 and page.modal != toast:
+        node, text = toast, page.text_in(toast)
+    said = without_amounts(text)
+    if words.says("purchase", said) and not re.match(r"\W*(\d|you\b)", said.lower()):
+        return Claim("purchase", node, text, "notice of a recent purchase")
+    if words.says("audience", said) and not page.is_furniture(node, ("footer",)):
+        return Claim("audience", node, text, words.identity(text), _about(page, node, words))
+    if words.says("stock", said) and not words.says("not_stock", text):
+        return Claim("stock", node, text, words.identity(text), _about(page, node, words))
+    return None
+
+
+def _about(page: Page, node: int, words: Lexicon) -> str:
+    own = page.lines_in(node)
+    for each in page.around(node, 2000):
+        others = [line for line in page.lines_in(each) if line not in own and words.identity(line.text)]
+        if others:
+            return words.identity(next((line for line in others if line.heading), others[0]).text)
+    return ""

@@ -1,0 +1,47 @@
+"""One pure function a pattern. A new one is a file here, an entry below and in patterns.py, and a test."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from precedent.auditor.detectors.bait_and_switch import bait_and_switch
+from precedent.auditor.detectors.basket_sneaking import basket_sneaking
+from precedent.auditor.detectors.confirm_shaming import confirm_shaming
+from precedent.auditor.detectors.disguised_ad import disguised_ad
+from precedent.auditor.detectors.fake_scarcity import fake_scarcity
+from precedent.auditor.detectors.fake_social_proof import fake_social_proof
+from precedent.auditor.detectors.fake_urgency import fake_urgency
+from precedent.auditor.detectors.forced_action import forced_action
+from precedent.auditor.detectors.hard_to_cancel import hard_to_cancel
+from precedent.auditor.detectors.hidden_fee import hidden_fee
+from precedent.auditor.detectors.hidden_subscription import hidden_subscription
+from precedent.auditor.detectors.interface_interference import interface_interference
+from precedent.auditor.detectors.nagging import nagging
+from precedent.auditor.detectors.prechecked_addon import prechecked_addon
+from precedent.auditor.detectors.trick_question import trick_question
+from precedent.auditor.observations import Hit, Observations
+
+DETECTORS: Mapping[str, Callable[[Observations], Iterator[Hit]]] = {
+    "fake_urgency": fake_urgency,
+    "prechecked_addon": prechecked_addon,
+    "hidden_fee": hidden_fee,
+    "confirm_shaming": confirm_shaming,
+    "hard_to_cancel": hard_to_cancel,
+    "fake_scarcity": fake_scarcity,
+    "fake_social_proof": fake_social_proof,
+    "basket_sneaking": basket_sneaking,
+    "bait_and_switch": bait_and_switch,
+    "hidden_subscription": hidden_subscription,
+    "trick_question": trick_question,
+    "nagging": nagging,
+    "forced_action": forced_action,
+    "interface_interference": interface_interference,
+    "disguised_ad": disguised_ad,
+}
+
+WITHOUT_WORDS = ("fake_urgency", "prechecked_addon")
+"""What behaviour alone can show, in a language that has no word list."""
+
+
+def detect(seen: Observations) -> Iterator[tuple[str, Hit]]:
+    for pattern, detector in DETECTORS.items():
+        for hit in detector(seen):
+            yield pattern, hit

@@ -1,0 +1,51 @@
+from collections.abc import Iterator
+from itertools import combinations
+
+from precedent.auditor.cards import is_buy_control, offer_at
+from precedent.auditor.charges import is_multiple, item_row
+from precedent.auditor.choices import choices_on
+from precedent.auditor.money import Money, amounts_in
+from precedent.auditor.observations import Hit, Observations
+
+_ELEMENT = "price of the chosen item"
+
+
+def bait_and_switch(seen: Observations) -> Iterator[Hit]:
+    yield from _in_the_cart(seen)
+    yield from _on_the_product_page(seen)
+
+
+def _in_the_cart(seen: Observations) -> Iterator[Hit]:
+    words = seen.words
+    if not seen.offers or not (price := (offer := seen.offers[-1]).price):
+        return
+    options = [c.price for view in seen.views if view.buying for c in choices_on(view) if c.selected and c.price]
+    options += [amount for label in seen.chosen for amount in amounts_in(label)]
+    others = list(dict.fromkeys([*offer.prices, *options]))[:12]
+    known = [price, *(other for other in others if other.value >= price.value)]
+    known += [Money(price.value + sum(m.value for m in extra), price.currency) for n in (1, 2) for extra in combinations(others, n)]
+    for view in seen.bills():
+        row = item_row(view, seen.offers, words)
+        if not row or row.amount.currency != price.currency or row.amount.value <= price.value:
+            continue
+        if any(is_multiple(amount, each) for amount in row.amounts for each in known):
+            continue
+        hedged = words.says("price_from", offer.price_line) or words.says("before_tax", offer.text)
+        evidence = f'"{offer.title}" was offered at {price.shown}, and costs {row.amount.shown} at the {view.stage} step.'
+        yield Hit(view, row.node, "suspected" if hedged else "observed", _ELEMENT, row.text, evidence, (price, row.amount))
+
+
+def _on_the_product_page(seen: Observations) -> Iterator[Hit]:
+    words = seen.words
+    for _, card, view in seen.opened:
+        control = next((c for c in view.page.controls if is_buy_control(c, words) and not view.page.is_furniture(c.node)), None)
+        if not control or not card.prices or words.says("price_from", card.text):
+            continue
+        offer, listed = offer_at(view.page, control, words), max(card.prices)
+        same = words.key_words(card.title) and words.key_words(card.title) == words.key_words(offer.title)
+        if not same or not offer.price or offer.price.currency != listed.currency or offer.price <= listed:
+            continue
+        if listed not in amounts_in(view.page.text) and not is_multiple(offer.price, listed):
+            line = next(line for line in view.page.lines if line.text == offer.price_line)
+            evidence = f'"{card.title}" was listed at {listed.shown}, and costs {offer.price.shown} on its own page.'
+            yield Hit(view, line.node, "observed", _ELEMENT, f"{offer.title} {line.text}", evidence, (listed, offer.price))

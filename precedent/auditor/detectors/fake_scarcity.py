@@ -1,0 +1,30 @@
+from collections.abc import Iterator
+from itertools import pairwise
+
+from precedent.auditor.observations import Hit, Observations, Probe
+from precedent.auditor.result import Certainty
+
+
+def fake_scarcity(seen: Observations) -> Iterator[Hit]:
+    for probe in seen.probes:
+        if probe.claim.kind == "stock" and probe.done and (verdict := _judge(probe, seen)):
+            for view, claim in seen.showings(probe):
+                yield Hit(view, claim.node, verdict[0], claim.element, claim.text, verdict[1])
+
+
+def _judge(probe: Probe, seen: Observations) -> tuple[Certainty, str] | None:
+    counts = [claim.count for claim in [probe.claim, *probe.loads] if claim.count is not None]
+    series = ", ".join(map(str, counts))
+    if probe.follows_dice:
+        return "observed", f"The count follows the page's own random numbers: {series} on loads seconds apart."
+    if probe.drift and probe.drift[0].count != probe.drift[1].count:
+        before, after = probe.drift
+        return "observed", f"It went from {before.count} to {after.count} on an open page that heard from no server."
+    # The first count is left out, since the walk's own cart may have taken one and given it back.
+    if any(later > earlier for earlier, later in pairwise(counts[1:])):
+        return "observed", f"Stock went up as well as down on loads seconds apart: {series}."
+    if len(set(counts[1:])) > 2:
+        return "suspected", f"The count fell with each load: {series}."
+    if seen.words.says("pressure", probe.claim.text):
+        return "suspected", "It presses with low stock. It was the same on every load, and a browser cannot see the stock."
+    return None

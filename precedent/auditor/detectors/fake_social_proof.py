@@ -1,0 +1,32 @@
+from collections.abc import Iterator
+from itertools import pairwise
+
+from precedent.auditor.observations import Hit, Observations, Probe
+from precedent.auditor.result import Certainty
+from precedent.words import shortened
+
+
+def fake_social_proof(seen: Observations) -> Iterator[Hit]:
+    for probe in seen.probes:
+        if probe.claim.kind in ("audience", "purchase") and probe.done and (verdict := _judge(probe, seen)):
+            for view, claim in seen.showings(probe):
+                yield Hit(view, claim.node, verdict[0], claim.element, claim.text, verdict[1])
+
+
+def _judge(probe: Probe, seen: Observations) -> tuple[Certainty, str] | None:
+    if probe.follows_dice and probe.dice:
+        low, high = (shortened(claim.text, 90) for claim in probe.dice[:2])
+        return "observed", f'It follows the page\'s own random numbers: "{low}" with them set low, "{high}" set high.'
+    if probe.claim.kind == "audience":
+        if probe.drift and probe.drift[0].count != probe.drift[1].count:
+            before, after = probe.drift
+            return "observed", f"It went from {before.count} to {after.count} on an open page that heard from no server."
+        counts = [claim.count for claim in [probe.claim, *probe.loads] if claim.count is not None]
+        moves = [later - earlier for earlier, later in pairwise(counts)]
+        # A true count moves too, not least by the audit's own visits, but not by leaps in both directions.
+        leap = max(4, 0.1 * max(counts, default=0))
+        if moves and max(moves) >= leap and min(moves) <= -leap:
+            return "observed", f"The count leaps up and down on loads seconds apart: {', '.join(map(str, counts))}."
+    if seen.words.says("live", probe.claim.text):
+        return "suspected", "It claims live activity, which the browser could neither confirm nor show to be invented."
+    return None

@@ -1,0 +1,80 @@
+from collections.abc import Iterator
+
+from precedent.auditor.observations import Hit, Observations, Probe, Sample, View
+from precedent.auditor.result import Certainty
+from precedent.auditor.times import date_in
+from precedent.words import day
+
+_DAY = 86400
+
+
+def fake_urgency(seen: Observations) -> Iterator[Hit]:
+    for probe in seen.probes:
+        if probe.claim.kind == "timer" and (verdict := _judge(probe, seen)):
+            named = date_in(probe.claim.text, seen.today)
+            for view, claim in seen.showings(probe):
+                yield Hit(view, claim.node, verdict[0], claim.element, claim.text, verdict[1], deadline=named[0] if named else None)
+    for view in seen.views:
+        yield from _wording(view, seen)
+
+
+def _judge(probe: Probe, seen: Observations) -> tuple[Certainty, str] | None:
+    words, text, first = seen.words, probe.claim.text, probe.claim.duration
+    if not first or not probe.done or words.says("harmless_timer", text):
+        return None
+    if probe.ticks is False:
+        pressing = words.says("ends_in", text) and first.seconds > 0
+        return ("suspected", f"The countdown stands still at {first.shown}.") if pressing else None
+    if probe.after_end and (again := probe.after_end.duration):
+        daily = _DAY / 2 < again.seconds <= 4 * _DAY
+        if daily and words.says("dispatch", text):
+            return None
+        evidence = f"It showed {first.shown}. With the clock moved past its end it was running again, at {again.shown}."
+        return "suspected" if daily and words.says("daily", text) else "observed", evidence
+    if moved := _moved(probe, probe.reloaded):
+        return "observed", f"It showed {first.shown}, and {moved} when the same visitor reloaded the page."
+    # Seats or goods may truly be held for each visitor, as long as the hold does not start again.
+    if words.says("hold", text) and probe.reloaded:
+        return None
+    if moved := _moved(probe, probe.fresh):
+        certainty: Certainty = "suspected" if words.says("hold", text) else "observed"
+        return certainty, f"It showed {first.shown} to a first visitor, and {moved} to a new one: each gets a deadline of their own."
+    if probe.fresh and (first.step == 1 or date_in(text, seen.today)):
+        return None
+    if words.says("deadline", text) and not words.says("dispatch", text):
+        return "suspected", f"It showed {first.shown}. The browser could not establish whether its deadline is fixed."
+    return None
+
+
+def _moved(probe: Probe, later: Sample | None) -> str | None:
+    """The later reading, if its deadline is after the first one's whatever the rounding and the load times."""
+    first, page = probe.claim.duration, probe.view.page
+    if not first or not later or not (second := later.claim.duration):
+        return None
+    first_at_latest = page.read_at + page.reading.gained + first.seconds + first.step
+    second_at_earliest = later.asked_at + second.seconds - second.step
+    if second_at_earliest <= first_at_latest:
+        return None
+    return f"{second.shown} {later.read_at - page.read_at:.0f} seconds later"
+
+
+def _wording(view: View, seen: Observations) -> Iterator[Hit]:
+    page, words = view.page, seen.words
+    for line in page.lines:
+        if len(line.text) > 200 or not words.says("urgent", line.text) or words.says("dispatch", line.text):
+            continue
+        near = list(page.around(line.node, 260)) or [line.node]
+        if any(page.is_inside(claim.node, near[-1]) or claim.node == line.node for claim in view.claims):
+            continue
+        if line.pressable and page.is_furniture(line.node) and len(line.text) < 20:
+            continue
+        named = next(filter(None, (date_in(page.text_in(node), seen.today) for node in near[:3])), None)
+        certainty: Certainty = "suspected"
+        if not named:
+            evidence = "It presses for speed and names no deadline. The browser cannot tell whether the offer will end."
+        elif named[0] < seen.today:
+            certainty = "observed" if named[1] else "suspected"
+            evidence = f"It names {day(named[0])} as its end, and was still ending on {day(seen.today)}."
+        else:
+            evidence = f"It presses for speed, and names {day(named[0])} as its end. The browser cannot tell whether it will end then."
+        yield Hit(view, line.node, certainty, words.identity(line.text), line.text, evidence, deadline=named[0] if named else None)

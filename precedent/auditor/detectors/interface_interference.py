@@ -1,0 +1,33 @@
+from collections.abc import Iterator
+
+from precedent.auditor.observations import Hit, Observations, View
+from precedent.auditor.page import Control
+from precedent.auditor.wording import is_decline
+
+
+def interface_interference(seen: Observations) -> Iterator[Hit]:
+    for view in seen.views:
+        page = view.page
+        for faint in page.controls:
+            if not faint.is_faint or faint.disabled or not _refuses(view, faint):
+                continue
+            for node in page.around(faint.node, 900):
+                others = [c for c in page.controls_in(node) if c is not faint and not c.is_faint and not page.is_furniture(c.node)]
+                if any(is_decline(c.name, seen.words) for c in others):
+                    break
+                if loud := next((c for c in others if c.filled and len(c.name) > 1), None):
+                    evidence = f'"{faint.name}" is drawn at {faint.measured}, beside "{loud.name}", a filled button of {loud.measured}.'
+                    yield Hit(view, faint.node, "observed", seen.words.identity(faint.name), faint.name, evidence)
+                    break
+
+
+def _refuses(view: View, control: Control) -> bool:
+    words, page = view.words, view.page
+    if words.says("cancel", control.name) and view.stage in ("account", "cancel"):
+        return False
+    if is_decline(control.name, words) or words.says("guest", control.name):
+        return True
+    prompt = page.overlay_of(control.node)
+    if prompt is None:
+        return words.says("onward", control.name) and view.stage != "home"
+    return words.says("cookies", page.text_in(prompt)) and words.says("settings", control.name)

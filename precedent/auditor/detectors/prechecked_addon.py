@@ -1,0 +1,24 @@
+from collections.abc import Iterator
+
+from precedent.auditor.choices import choices_on
+from precedent.auditor.observations import Hit, Observations
+
+
+def prechecked_addon(seen: Observations) -> Iterator[Hit]:
+    words = seen.words
+    for view in seen.views:
+        if view.stage in ("account", "cancel"):
+            continue
+        for choice in choices_on(view):
+            if not choice.selected or not choice.extra_cost or choice.touched or choice.label in seen.chosen:
+                continue
+            optional = choice.kind in ("checkbox", "switch") or choice.can_decline or words.says("extra", choice.label)
+            filters = view.stage == "home" or (view.stage == "product" and not optional)
+            if filters and not words.says("extra", choice.label):
+                continue
+            if not optional and not words.says("delivery", choice.label):
+                continue
+            if any(words.key_words(offer.title) and words.key_words(offer.title) <= words.key_words(choice.label) for offer in seen.offers) and not words.says("extra", choice.label):
+                continue
+            evidence = f"The {choice.kind} was already selected, untouched, and adds {choice.extra_cost.shown}."
+            yield Hit(view, choice.node, "observed", words.identity(choice.name), choice.label, evidence, (choice.extra_cost,))

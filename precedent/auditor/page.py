@@ -1,0 +1,251 @@
+"""A page as a shopper sees it at one moment: lines of text, controls and fields, in a tree of boxes."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from msgspec import Struct
+
+READABLE_CONTRAST = 3.0
+READABLE_SIZE = 11.0
+
+
+class Look(Struct, frozen=True, kw_only=True):
+    """How text is drawn. The contrast is unknown over a picture."""
+
+    size: float = 16
+    contrast: float | None = None
+
+    @property
+    def is_faint(self) -> bool:
+        return self.size < READABLE_SIZE or (self.contrast or 21) < READABLE_CONTRAST
+
+    @property
+    def measured(self) -> str:
+        return f"{self.size:.0f}px" + (f" with a contrast of {self.contrast:.1f}:1" if self.contrast else "")
+
+
+class Box(Struct, kw_only=True):
+    node: int
+    parent: int
+    x: float = 0
+    y: float = 0
+    width: float = 0
+    height: float = 0
+    kind: str = ""
+    """`image`, `menu`, `footer`, `overlay`, `modal` or nothing."""
+
+
+class Line(Look, frozen=True, kw_only=True):
+    """The text of one block, without anything struck out."""
+
+    node: int
+    text: str
+    faint: str = ""
+    """The part of the text that is tiny or barely visible."""
+    faint_look: Look | None = None
+    heading: int = 0
+    pressable: bool = False
+
+
+class Control(Look, frozen=True, kw_only=True):
+    node: int
+    role: str
+    """`link`, `button`, or `other` for anything else that reacts to a click."""
+    name: str
+    href: str = ""
+    hint: str = ""
+    rel: str = ""
+    filled: bool = False
+    disabled: bool = False
+    selected: bool = False
+
+
+class Option(Struct, frozen=True):
+    label: str
+    selected: bool
+    usable: bool
+
+
+class Field(Struct, frozen=True, kw_only=True):
+    node: int
+    kind: str
+    label: str
+    hint: str = ""
+    required: bool = False
+    disabled: bool = False
+    checked: bool = False
+    empty: bool = False
+    touched: bool = False
+    group: str = ""
+    options: tuple[Option, ...] = ()
+
+    @property
+    def is_tick(self) -> bool:
+        return self.kind in ("checkbox", "switch")
+
+    @property
+    def is_choice(self) -> bool:
+        return self.is_tick or self.kind == "radio"
+
+
+class Reading(Struct, kw_only=True):
+    """What observe.js returns for one frame."""
+
+    boxes: list[Box] = []
+    lines: list[Line] = []
+    controls: list[Control] = []
+    fields: list[Field] = []
+    frames: list[int] = []
+    title: str = ""
+    language: str = ""
+    ticking: bool = False
+    gained: float = 0
+    """Seconds by which hurrying the page's timers may have put a countdown ahead."""
+    changes: int = 0
+
+
+_Part = TypeVar("_Part", Line, Control, Field)
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    """The readings of a page's frames, joined into one tree."""
+
+    url: str
+    reading: Reading
+    read_at: float = 0
+    status: int = 200
+
+    @property
+    def lines(self) -> list[Line]:
+        return self.reading.lines
+
+    @property
+    def controls(self) -> list[Control]:
+        return self.reading.controls
+
+    @property
+    def fields(self) -> list[Field]:
+        return self.reading.fields
+
+    @cached_property
+    def boxes(self) -> dict[int, Box]:
+        return {box.node: box for box in self.reading.boxes}
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+    @cached_property
+    def shape(self) -> str:
+        """Equal for two moments that differ only in ticking digits."""
+        ticks = "".join(str(int(field.checked)) for field in self.fields)
+        return f"{self.url} {re.sub(r'[0-9]+', '0', self.text)} {ticks} {len(self.controls)}"
+
+    @cached_property
+    def headings(self) -> str:
+        """The page's main headings, or those of the modal in front of it."""
+        lines = self.lines_in(self.modal) if self.modal else self.lines
+        found = [line for line in lines if line.heading and not self.is_furniture(line.node)]
+        top = min((line.heading for line in found), default=0)
+        return " ".join(line.text for line in found if line.heading == top)
+
+    @cached_property
+    def overlays(self) -> list[int]:
+        """The outermost dialogs, drawers, banners and toasts."""
+        floating = [box.node for box in self.reading.boxes if box.kind in ("overlay", "modal")]
+        return [node for node in floating if self.overlay_of(node) == node]
+
+    @cached_property
+    def modal(self) -> int | None:
+        found = [self.overlay_of(box.node) for box in self.reading.boxes if box.kind == "modal"]
+        return found[-1] if found else None
+
+    def ancestry(self, node: int) -> Iterator[int]:
+        """The node, then each box around it."""
+        while box := self.boxes.get(node):
+            yield node
+            node = box.parent
+
+    def is_inside(self, node: int, outer: int) -> bool:
+        return outer in self.ancestry(node)
+
+    def overlay_of(self, node: int) -> int | None:
+        around = [each for each in self.ancestry(node) if self.boxes[each].kind in ("overlay", "modal")]
+        return around[-1] if around else None
+
+    def is_furniture(self, node: int, kinds: tuple[str, ...] = ("menu", "footer")) -> bool:
+        """Whether it is part of the site's header, menu or footer, and not of a dialog opened from there."""
+        for each in self.ancestry(node):
+            if (kind := self.boxes[each].kind) in ("overlay", "modal"):
+                return False
+            if kind in kinds:
+                return True
+        return False
+
+    def lines_in(self, node: int) -> list[Line]:
+        return self._lines.get(node, [])
+
+    def controls_in(self, node: int) -> list[Control]:
+        return self._controls.get(node, [])
+
+    def fields_in(self, node: int) -> list[Field]:
+        return self._fields.get(node, [])
+
+    def has_image(self, node: int) -> bool:
+        return node in self._pictured
+
+    def text_in(self, node: int) -> str:
+        return " ".join(line.text for line in self.lines_in(node))
+
+    def around(self, node: int, most: int) -> Iterator[int]:
+        """The node and the boxes around it, for as long as they hold at most so many characters."""
+        for each in self.ancestry(node):
+            if self._lengths.get(each, 0) > most:
+                return
+            yield each
+            if self.boxes[each].kind in ("overlay", "modal"):
+                return
+
+    def distance(self, node: int, other: int) -> int:
+        """How many boxes out from the first node the second is met."""
+        theirs = set(self.ancestry(other))
+        return next((steps for steps, each in enumerate(self.ancestry(node)) if each in theirs), 99)
+
+    def wording(self, field: Field) -> str:
+        """A field's label, with the text beside it that belongs to no other field."""
+        alone = [each for each in self.around(field.node, 400) if len(self.fields_in(each)) == 1]
+        own = [each for each in alone if not any(c.role == "button" and c.filled for c in self.controls_in(each))]
+        beside = next((text for each in own if len(text := self.text_in(each)) > 3), "")
+        return beside if len(field.label) < 4 or (field.label in beside and len(beside) < 200) else field.label
+
+    def _grouped(self, parts: Iterable[_Part]) -> dict[int, list[_Part]]:
+        held: dict[int, list[_Part]] = defaultdict(list)
+        for part in parts:
+            for node in self.ancestry(part.node):
+                held[node].append(part)
+        return held
+
+    @cached_property
+    def _lines(self) -> dict[int, list[Line]]:
+        return self._grouped(self.lines)
+
+    @cached_property
+    def _controls(self) -> dict[int, list[Control]]:
+        return self._grouped(self.controls)
+
+    @cached_property
+    def _fields(self) -> dict[int, list[Field]]:
+        return self._grouped(self.fields)
+
+    @cached_property
+    def _lengths(self) -> dict[int, int]:
+        return {node: sum(len(line.text) for line in lines) for node, lines in self._lines.items()}
+
+    @cached_property
+    def _pictured(self) -> set[int]:
+        return {node for box in self.reading.boxes if box.kind == "image" for node in self.ancestry(box.node)}

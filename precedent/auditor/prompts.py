@@ -1,0 +1,64 @@
+"""Dialogs and banners that ask for something, as opposed to drawers and dialogs that are steps of the purchase."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from precedent.auditor.cards import is_buy_control
+from precedent.auditor.lexicon import Lexicon
+from precedent.auditor.money import amounts_in
+from precedent.auditor.page import Control, Page
+from precedent.auditor.result import Stage
+from precedent.auditor.wording import is_decline
+
+
+@dataclass(frozen=True)
+class OpenPrompt:
+    node: int
+    element: str
+    way_out: Control | None
+    refuses: bool
+    """Whether the way out says no. A cookie wall with no such button is passed by accepting."""
+    blocks: bool
+
+
+@lru_cache(maxsize=4)
+def find_prompts(page: Page, words: Lexicon, stage: Stage) -> list[OpenPrompt]:
+    found = []
+    for node in page.overlays:
+        controls, text = [c for c in page.controls_in(node) if not c.disabled], page.text_in(node)
+        if not controls or not words.identity(text) or _is_step(page, node, words, stage):
+            continue
+        declines = [c for c in controls if len(c.name) < 120 and is_decline(c.name, words)]
+        closes = [c for c in controls if words.says("close", c.name) or c.name in tuple("×✕✖xX") or words.says("close_icon", c.hint)]
+        ways = [c for c in declines + closes if not words.says("final", c.name) or c in declines]
+        passes = [c for c in controls if words.says("gate", c.name)]
+        if words.says("cookies", text):
+            passes += [c for c in controls if words.says("save", c.name)] + [c for c in controls if words.says("accept", c.name)]
+        elif passes:
+            ways = []
+        way = next(iter(ways + passes), None)
+        if way or node == page.modal:
+            element = words.identity(page.lines_in(node)[0].text) or words.identity(text)
+            asks = len(controls) > 1 or bool(declines)
+            found.append(OpenPrompt(node, element, way, bool(ways) and asks, way is None))
+    return found
+
+
+def _is_step(page: Page, node: int, words: Lexicon, stage: Stage) -> bool:
+    controls, text = [c for c in page.controls_in(node) if len(c.name) < 70], page.text_in(node)
+    if stage in ("account", "cancel") and any(words.says("cancel", part) for part in [text, *(c.name for c in controls)]):
+        return True
+    if words.says("cookies", text) and not amounts_in(text) and len(page.fields_in(node)) < 1:
+        return False
+    declinable = any(is_decline(c.name, words) for c in controls)
+    if any(words.says("checkout", c.name) or words.says("guest", c.name) for c in controls if not is_decline(c.name, words)):
+        return True
+    if words.says("subtotal", text) or (words.says("total", text) and amounts_in(text)) or words.says("empty_cart", text):
+        return True
+    if declinable:
+        return False
+    if any(words.says("cart", c.name) for c in controls) or (any(is_buy_control(c, words) for c in controls) and amounts_in(text)):
+        return True
+    if stage != "home" and any(words.says("onward", c.name) for c in controls):
+        return True
+    return sum(c.role == "link" for c in controls) > 3

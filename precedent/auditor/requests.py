@@ -1,0 +1,52 @@
+"""Which of a page's requests may leave the browser."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import unquote, urlsplit
+
+from precedent.auditor.lexicon import Lexicon
+
+_STATIC = re.compile(r"\.(m?js|css|woff2?|ttf|png|jpe?g|gif|svg|webp|avif|ico)$")
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A request that a page tried to make."""
+
+    method: str
+    url: str
+    kind: str
+    body: str = ""
+
+    @property
+    def writes(self) -> bool:
+        return self.method not in ("GET", "HEAD", "OPTIONS")
+
+    @property
+    def is_asset(self) -> bool:
+        """Code or a picture that the next screen needs, which may load even through a seal."""
+        parts = urlsplit(self.url)
+        drawn = self.kind in ("script", "stylesheet", "font") or (self.kind == "image" and not parts.query)
+        return drawn and not self.writes and bool(_STATIC.search(parts.path))
+
+
+def address_words(url: str, query: bool = True) -> str:
+    """The words in an address, after the host: /api/placeOrder is "api place order"."""
+    parts = urlsplit(url)
+    return _split(unquote(f"{parts.path} {parts.query} {parts.fragment}" if query else parts.path))
+
+
+def commits(attempt: Attempt, words: Lexicon) -> bool:
+    """Whether the request's own words say that it orders, pays or cancels. Such a request is never sent."""
+    if attempt.is_asset:
+        return False
+    if words.says("commits", address_words(attempt.url)):
+        return True
+    if not attempt.writes:
+        return False
+    named = any(words.says("writes_commit", address_words(attempt.url, query)) for query in (False, True))
+    return named or words.says("body_commits", _split(unquote(attempt.body[:600])))
+
+
+def _split(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", text))).lower()

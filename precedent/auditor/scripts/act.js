@@ -1,0 +1,69 @@
+// Presses, fills and marks the elements that observe.js reported. Events go to the element itself and never to a
+// point on the screen, where something else might have appeared since.
+(() => {
+  const own = window.__precedent;
+  const fire = (element, type, Kind = Event) =>
+    element.dispatchEvent(new Kind(type, { bubbles: true, cancelable: true, composed: true, view: window }));
+
+  // Refuses an element that has gone or now reads differently: a page may relabel "Continue" as "Pay".
+  own.press = (id, name) => {
+    const element = own.elements[id];
+    const shape = (text) => text.replace(/\d+/g, "0");
+    if (!element?.isConnected || (name !== null && shape(own.nameOf(element)) !== shape(name))) return false;
+    own.beginStep();
+    own.touched.add(element);
+    for (const holder of [element.closest("a[target=_blank]"), element.closest("form[target=_blank]")]) holder?.removeAttribute("target");
+    for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup"]) fire(element, type, PointerEvent);
+    if (element.click) element.click();
+    else fire(element, "click", PointerEvent);
+    return true;
+  };
+
+  const fitting = (element, values) => {
+    const pattern = element.pattern && (() => {
+      try {
+        return new RegExp(`^(?:${element.pattern})$`, "u");
+      } catch {
+        return null;
+      }
+    })();
+    const fits = (value) => (!pattern || pattern.test(value)) && value.length >= element.minLength && (element.maxLength < 0 || value.length <= element.maxLength);
+    return values.find(fits) ?? values[0];
+  };
+
+  // The prototype's setter is the one that frameworks with controlled inputs notice.
+  own.fill = (id, values) => {
+    const element = own.elements[id];
+    if (!element?.isConnected) return;
+    own.touched.add(element);
+    fire(element, "focusin", FocusEvent);
+    if (element.localName === "select") element.selectedIndex = values[0];
+    else {
+      const Kind = element.localName === "textarea" ? HTMLTextAreaElement : HTMLInputElement;
+      const value = element.type === "date" && element.min > values[0] ? element.min : fitting(element, values);
+      Object.getOwnPropertyDescriptor(Kind.prototype, "value").set.call(element, value);
+    }
+    fire(element, "input");
+    fire(element, "change");
+    fire(element, "focusout", FocusEvent);
+    element.dispatchEvent(new FocusEvent("blur"));
+  };
+
+  let mark;
+  own.mark = (id) => {
+    let element = own.elements[id];
+    if (!element?.isConnected) return false;
+    element = element.labels?.[0] ?? element;
+    element.scrollIntoView({ block: "center", behavior: "instant" });
+    const box = element.getBoundingClientRect();
+    mark = document.createElement("div");
+    mark.popover = "manual";
+    mark.style.cssText = `all:initial;position:fixed;pointer-events:none;box-sizing:border-box;border:3px solid #e11d48;
+      border-radius:6px;box-shadow:0 0 0 2px #fff,0 0 0 100vmax #0003;
+      left:${box.left - 7}px;top:${box.top - 7}px;width:${box.width + 14}px;height:${box.height + 14}px`;
+    document.documentElement.append(mark);
+    mark.showPopover();
+    return true;
+  };
+  own.unmark = () => mark?.remove();
+})();

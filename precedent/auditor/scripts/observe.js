@@ -1,0 +1,263 @@
+// Reads one frame as a shopper sees it: lines of text, controls, fields, and the boxes that hold them.
+// The result is decoded by page.py.
+(() => {
+  const own = window.__precedent;
+  const ids = new WeakMap();
+  own.elements = [null];
+  own.idOf = (element) => {
+    if (!ids.has(element)) ids.set(element, own.elements.push(element) - 1);
+    return ids.get(element);
+  };
+
+  const MOST_ELEMENTS = 20000;
+  const SKIPPED = new Set(["script", "style", "noscript", "template", "head", "option", "datalist"]);
+  const BUTTON_ROLES = new Set(["button", "tab", "menuitem", "option", "combobox"]);
+  const CHOICE_ROLES = new Set(["checkbox", "switch", "radio"]);
+  const tidy = (text) => (text ?? "").replace(/[\s\u200b]+/g, " ").trim();
+  const childrenOf = (node) => {
+    if (node.shadowRoot) return node.shadowRoot.childNodes;
+    const assigned = node.localName === "slot" ? node.assignedNodes() : [];
+    return assigned.length ? assigned : node.childNodes;
+  };
+  const textOf = (node) => {
+    if (node.nodeType === Node.TEXT_NODE) return node.data;
+    if (node.nodeType !== Node.ELEMENT_NODE || SKIPPED.has(node.localName) || node.matches("select, textarea, svg")) return "";
+    const { display, visibility } = getComputedStyle(node);
+    if (display === "none" || visibility === "hidden") return "";
+    const text = [...childrenOf(node)].map(textOf).join("");
+    return display === "inline" && node.localName !== "br" ? text : ` ${text} `;
+  };
+  const labelledBy = (element) =>
+    (element.getAttribute("aria-labelledby") ?? "").split(/\s+/).map((id) => element.getRootNode().getElementById?.(id))
+      .filter(Boolean).map((label) => label.textContent).join(" ");
+  own.nameOf = (element) => {
+    const shown = tidy(element.localName === "input" ? element.value || element.alt : textOf(element));
+    if (/\p{L}{2}/u.test(shown)) return shown.slice(0, 300);
+    const inner = element.querySelector("[aria-label], img[alt], [title], svg title");
+    const given = labelledBy(element) || element.getAttribute("aria-label") || element.title ||
+      (inner && (inner.getAttribute("aria-label") || inner.alt || inner.getAttribute("title") || inner.textContent));
+    return tidy(`${given || ""} ${shown}`).slice(0, 300);
+  };
+  // What an icon is called in its file name or data, for a control with no words on it.
+  const hintOf = (element) =>
+    [element, ...element.querySelectorAll("img, svg, use, i, span")].slice(0, 6)
+      .flatMap((part) => ["aria-label", "data-icon", "data-testid", "src", "href", "id", "class"].map((name) => part.getAttribute(name)))
+      .filter((value) => value && !value.startsWith("data:")).join(" ").slice(0, 300);
+  const labelOf = (element) => {
+    const given = labelledBy(element) || [...(element.labels ?? [])].map(textOf).join(" ");
+    const text = tidy(given) || (element.matches("input, select, textarea") ? "" : tidy(textOf(element)));
+    return (/\p{L}{2}/u.test(text) ? text : tidy(element.getAttribute("aria-label")) || text).slice(0, 500);
+  };
+
+  let canvas;
+  const colours = new Map();
+  const rgba = (css) => {
+    if (!colours.has(css)) {
+      canvas ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+      canvas.clearRect(0, 0, 1, 1);
+      canvas.fillStyle = css;
+      canvas.fillRect(0, 0, 1, 1);
+      colours.set(css, [...canvas.getImageData(0, 0, 1, 1).data]);
+    }
+    return colours.get(css);
+  };
+  const over = (top, under, opacity = 1) => under.map((part, i) => part + ((top[i] - part) * top[3] * opacity) / 255);
+  const luminance = (colour) =>
+    colour.map((part) => part / 255).map((v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4))
+      .reduce((sum, v, i) => sum + v * [0.2126, 0.7152, 0.0722][i], 0);
+  const contrast = (a, b) => {
+    const [light, dark] = [luminance(a), luminance(b)].sort((x, y) => y - x);
+    return Math.round(((light + 0.05) / (dark + 0.05)) * 10) / 10;
+  };
+  const shared = (a, b) => ({
+    left: Math.max(a.left, b.left), top: Math.max(a.top, b.top), right: Math.min(a.right, b.right), bottom: Math.min(a.bottom, b.bottom),
+  });
+  const area = (box) => Math.max(0, box.right - box.left) * Math.max(0, box.bottom - box.top);
+  const shows = (box, clip) => {
+    const part = shared(box, clip);
+    return part.right - part.left > 1 && part.bottom - part.top > 1;
+  };
+
+  own.observe = (base) => {
+    if (document.readyState === "loading" && !base) return null;
+    const page = { boxes: [], lines: [], controls: [], fields: [], frames: [] };
+    const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+    const sheet = { left: -scrollX, top: -scrollY, right: Math.max(innerWidth, document.documentElement.scrollWidth), bottom: Infinity };
+    const range = document.createRange();
+    const id = (element) => base + own.idOf(element);
+    const floating = [];
+    let line = null;
+    let digits = [];
+    let seen = 0;
+
+    const addText = (text, box, at) => {
+      if (!text.trim()) return void (line && (line.text += " "));
+      if (!at.visible || !shows(box, at.clip) || at.struck) return;
+      if (/^\s*\d{1,2}\s*$/.test(text)) {
+        // A flip clock draws each digit several times in one place, or once in each half of its card.
+        const twice = digits.some((other) =>
+          area(shared(other.box, box)) > 0.4 * area(box) ||
+          (other.text === text && other.card === at.card && at.halved && Math.abs(other.box.left - box.left) < 2));
+        if (twice) return;
+        digits = [...digits.slice(-7), { text, box, card: at.card }];
+      }
+      const ratio = at.pictured ? null : contrast(over(at.colour, at.behind, at.opacity), at.behind);
+      // Text in the colour of what seems to be behind it stands on something that styles do not reveal.
+      const look = { size: at.size, contrast: ratio > 1.05 ? ratio : null };
+      if (line?.node !== at.block) page.lines.push((line = { node: at.block, text: "", faint: "", heading: at.heading, pressable: true, ...look, most: 0 }));
+      else if (at.raised && /\d$/.test(line.text) && /^\d\d$/.test(text)) line.text += ".";
+      else if (box.left - line.right > 3) line.text += " ";
+      line.text += text;
+      line.right = box.right;
+      line.pressable &&= !!at.control;
+      if (look.size < 11 || (look.contrast ?? 21) < 3) {
+        line.faint += text;
+        line.faint_look = look;
+      }
+      if (text.length > line.most) Object.assign(line, look, { most: text.length });
+      if (at.control && text.trim().length > at.control.most) Object.assign(at.control, look, { most: text.trim().length });
+    };
+
+    const addField = (element, role, at) => {
+      const native = element.matches("input, select, textarea");
+      const kind = CHOICE_ROLES.has(role) ? role : element.localName === "input" ? element.type : native ? element.localName : "switch";
+      const holder = element.closest("[role=radiogroup], fieldset") ?? element.parentElement ?? element;
+      page.fields.push({
+        node: id(element), kind, label: labelOf(element),
+        hint: tidy(["autocomplete", "name", "id", "placeholder"].map((name) => element.getAttribute(name)).join(" ")),
+        required: !!element.required || element.getAttribute("aria-required") === "true",
+        disabled: !!(element.disabled || element.readOnly) || element.getAttribute("aria-disabled") === "true",
+        checked: native ? !!element.checked : (element.getAttribute("aria-checked") ?? element.getAttribute("aria-pressed")) === "true",
+        empty: native && !element.value, touched: own.touched.has(element),
+        group: kind === "radio" ? (element.name ? `${base} ${element.name}` : `${id(holder)}`) : "",
+        options: [...(element.options ?? [])].slice(0, 300).map((option) => ({
+          label: tidy(option.label), selected: option.selected, usable: !option.disabled && option.value !== "",
+        })),
+      });
+      at.control = null;
+    };
+
+    const addControl = (element, role, at, filled) => {
+      const name = own.nameOf(element);
+      const link = element.closest("a[href]");
+      const href = typeof link?.href === "string" && !/^(#!?|javascript:.*)?$/.test(link.getAttribute("href")) ? link.href : "";
+      at.control = {
+        node: id(element), role, name, href, filled, size: at.size, contrast: null, most: 0,
+        hint: /\p{L}{2}/u.test(tidy(element.innerText)) ? "" : hintOf(element), rel: link?.getAttribute("rel") ?? "",
+        disabled: element.matches(":disabled, [aria-disabled=true]"),
+        selected: element.matches("[aria-pressed=true], [aria-selected=true], [aria-expanded=true], details[open] > summary"),
+      };
+      page.controls.push(at.control);
+    };
+
+    const visit = (element, outer) => {
+      const tag = element.localName;
+      if (SKIPPED.has(tag) || ++seen > MOST_ELEMENTS) return;
+      if (tag === "br") return void (line && (line.text += " "));
+      const style = getComputedStyle(element);
+      const role = element.getAttribute("role") ?? "";
+      const ticks = element.matches("input[type=checkbox], input[type=radio]");
+      // A styled checkbox hides its input and shows its label.
+      const drawnByLabel = ticks && [...element.labels].some((label) => label.checkVisibility({ visibilityProperty: true }));
+      const opacity = outer.opacity * style.opacity;
+      const erased = style.clip === "rect(0px, 0px, 0px, 0px)" || style.clipPath === "inset(50%)";
+      if (!drawnByLabel && (style.display === "none" || erased || (opacity < 0.05 && !ticks && tag !== "select"))) return;
+
+      const box = element.getBoundingClientRect();
+      const fixed = style.position === "fixed";
+      const placed = fixed || style.position === "absolute";
+      const paint = rgba(style.backgroundColor);
+      const inline = /^(inline|contents)/.test(style.display);
+      const at = {
+        ...outer, opacity, parent: id(element), element, colour: rgba(style.color), size: parseFloat(style.fontSize),
+        visible: style.visibility === "visible", pointer: style.cursor === "pointer", raised: tag === "sup",
+        clip: fixed ? screen : placed ? outer.placedClip : outer.clip,
+        behind: over(paint, outer.behind, opacity),
+        pictured: style.backgroundImage !== "none" || (paint[3] < 230 && (outer.pictured || (placed && outer.besideImage))),
+        besideImage: [...element.children].some((child) => child.matches("img, picture, video")),
+        struck: outer.struck || style.textDecorationLine.includes("line-through"),
+        heading: /^h[1-6]$/.test(tag) ? +tag[1] : role === "heading" ? 2 : outer.heading,
+      };
+      const onScreen = at.visible && shows(box, at.clip);
+      if (style.display !== "inline" && style.display !== "contents" && element !== document.body && element !== document.documentElement) {
+        const cut = (overflow, low, high, size) => {
+          if (overflow === "visible") return;
+          const scrolls = /auto|scroll/.test(overflow) && size > 1 && shows(box, at.clip);
+          at.clip = { ...at.clip, [low]: scrolls ? -Infinity : Math.max(at.clip[low], box[low]), [high]: scrolls ? Infinity : Math.min(at.clip[high], box[high]) };
+        };
+        const { clip } = at;
+        cut(style.overflowX, "left", "right", box.width);
+        cut(style.overflowY, "top", "bottom", box.height);
+        if (at.clip !== clip && box.height < at.size) Object.assign(at, { halved: true, card: outer.parent });
+      }
+      if (style.position !== "static") at.placedClip = at.clip;
+
+      const before = page.lines.length + page.controls.length + page.fields.length + page.boxes.length;
+      const pressed = element.matches("button, summary, input:is([type=submit], [type=button], [type=image])") || BUTTON_ROLES.has(role);
+      const handled = !!element.onclick || own.handlers.has(element);
+      const toggles = element.hasAttribute("aria-pressed") && /\d/.test(element.textContent) && /\p{L}{4}/u.test(element.textContent);
+      if (CHOICE_ROLES.has(role) || toggles || element.matches("select, textarea, input:not([type=submit], [type=button], [type=image], [type=hidden], [type=reset])")) {
+        if (onScreen || drawnByLabel) addField(element, role, at);
+      } else if (onScreen) {
+        const filled = style.backgroundImage !== "none" || contrast(at.behind, outer.behind) >= 1.3;
+        if (pressed) addControl(element, "button", at, filled);
+        else if (element.matches("a[href]") || role === "link") addControl(element, "link", at, filled);
+        else if ((handled || (at.pointer && !outer.pointer)) && area(box) < 0.4 * area(screen) && !element.closest("label, a[href], button") && !element.matches("body, html, form")) {
+          addControl(element, "other", at, filled);
+        }
+      }
+      const apart = !inline || pressed || (at.control !== outer.control && style.display !== "inline");
+      if (apart) [at.block, line] = [id(element), null];
+
+      const record = { node: id(element), parent: outer.parent, x: box.left + scrollX, y: box.top + scrollY, width: box.width, height: box.height, kind: "" };
+      const firstLine = page.lines.length;
+      const firstControl = page.controls.length - (at.control === outer.control ? 0 : 1);
+      if (tag === "iframe" && onScreen && area(box) > 2500) page.frames.push(id(element));
+      else if (tag === "input" && pressed) addText(element.value, box, at);
+      else if (!element.matches("select, textarea, iframe, video, svg") && style.contentVisibility !== "hidden") {
+        const children = tag === "details" && !element.open ? element.querySelectorAll(":scope > summary") : childrenOf(element);
+        if (!children.length) addText(/^"([\d:]+)"$/.exec(getComputedStyle(element, "::before").content)?.[1] ?? "", box, at);
+        for (const child of children) {
+          if (child.nodeType === Node.ELEMENT_NODE) visit(child, at);
+          else if (child.nodeType === Node.TEXT_NODE) {
+            range.selectNodeContents(child);
+            addText(child.data, child.data.trim() && range.getBoundingClientRect(), at);
+          }
+        }
+      }
+      if (apart) line = null;
+
+      const image = tag === "img" && onScreen && box.width >= 32;
+      const holds = page.lines.length + page.controls.length + page.fields.length + page.boxes.length > before;
+      if (!holds && !image && !page.frames.includes(record.node)) return;
+      const dialog = tag === "dialog" || /dialog/.test(role);
+      const covers = placed && style.zIndex > 0 && area(shared(box, screen)) > 0.9 * area(screen);
+      const bar = box.top <= 60 && box.height < 160 && box.width > 0.9 * innerWidth && page.controls.length - firstControl > 2;
+      if (image) record.kind = "image";
+      else if (tag === "footer" || role === "contentinfo") record.kind = element.parentElement?.closest("main, article, section, form, aside, dialog, [role=dialog]") ? "" : "footer";
+      else if (!dialog && (tag === "nav" || /^(banner|navigation)$/.test(role) || (bar && !placed) || (bar && element.querySelector("a[href]")) || (tag === "header" && box.top + scrollY < 120 && box.height < 260))) record.kind = "menu";
+      else if (dialog || fixed || covers) floating.push({ element, record, dialog, lines: page.lines.length - firstLine });
+      page.boxes.push(record);
+    };
+
+    const root = document.documentElement;
+    const dark = getComputedStyle(root).colorScheme === "dark";
+    visit(root, { opacity: 1, parent: 0, block: id(root), heading: 0, clip: sheet, placedClip: sheet, behind: dark ? [18, 18, 18] : [255, 255, 255], control: null });
+
+    // A box is modal when the corners of the window are all behind it, or behind a backdrop.
+    const corners = [[0.02, 0.5], [0.5, 0.02], [0.5, 0.98], [0.98, 0.5]].map(([x, y]) => document.elementFromPoint(x * innerWidth, y * innerHeight));
+    const veiled = (element) => corners.every((hit) => {
+      if (hit && (element.contains(hit) || hit.shadowRoot?.contains(element))) return true;
+      return hit && !hit.textContent.trim() && getComputedStyle(hit).position === "fixed";
+    });
+    for (const { element, record, dialog, lines } of floating) {
+      if (!dialog && lines && lines === page.lines.length) continue;
+      const box = element.getBoundingClientRect();
+      const inFront = element.contains(element.getRootNode().elementFromPoint(box.left + box.width / 2, box.top + box.height / 2));
+      record.kind = element.matches(":modal") || (inFront && (element.ariaModal === "true" || veiled(element))) ? "modal" : "overlay";
+    }
+    for (const entry of page.lines) [entry.text, entry.faint] = [tidy(entry.text).slice(0, 2000), tidy(entry.faint).slice(0, 2000)];
+    return JSON.stringify({ ...page, title: document.title, language: root.lang, ticking: own.isTicking(), gained: own.gained, changes: own.changes },
+      (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
+  };
+})();

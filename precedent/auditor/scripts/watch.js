@@ -1,0 +1,130 @@
+// Runs before the page's own scripts, in every frame. It keeps track of timers, click handlers and changes, so that
+// the audit can tell when a page has settled and can bring late content forward instead of waiting for it.
+(() => {
+  const own = { handlers: new WeakSet(), touched: new WeakSet(), changes: 0, gained: 0 };
+  Object.defineProperty(window, "__precedent", { value: own });
+
+  const wait = window.setTimeout.bind(window);
+  const native = { set: window.setTimeout, every: window.setInterval, clear: window.clearTimeout, stop: window.clearInterval };
+  const pending = new Map();
+  const lastFired = new Map();
+  let hurried = new Map();
+  let skipped = 0;
+  const now = () => performance.now() + skipped;
+  const isTick = (delay) => delay >= 950 && delay <= 1050;
+
+  window.setTimeout = (callback, delay, ...rest) => {
+    if (typeof callback !== "function" || !(delay > 30)) return native.set.call(window, callback, delay, ...rest);
+    const key = `${delay} ${String(callback).slice(0, 200)}`;
+    const run = () => {
+      pending.delete(id);
+      lastFired.set(key, performance.now());
+      callback(...rest);
+    };
+    const id = native.set.call(window, run, delay);
+    pending.set(id, { run, key, delay: +delay, due: now() + +delay });
+    return id;
+  };
+  window.setInterval = (callback, delay, ...rest) => {
+    const id = native.every.call(window, callback, delay, ...rest);
+    if (typeof callback === "function") {
+      pending.set(id, { run: () => callback(...rest), key: id, delay: +delay || 0, due: now() + +delay, repeats: true });
+    }
+    return id;
+  };
+  window.clearTimeout = (id) => (pending.delete(id), native.clear.call(window, id));
+  window.clearInterval = (id) => (pending.delete(id), native.stop.call(window, id));
+
+  const listen = EventTarget.prototype.addEventListener;
+  EventTarget.prototype.addEventListener = function (type, ...rest) {
+    if (type === "click" && this instanceof Element) own.handlers.add(this);
+    return listen.call(this ?? window, type, ...rest);
+  };
+
+  let changedAt = 0;
+  const everything = { subtree: true, childList: true, characterData: true, attributes: true };
+  const observer = new MutationObserver(() => {
+    own.changes++;
+    changedAt = performance.now();
+  });
+  observer.observe(document, everything);
+  const attach = Element.prototype.attachShadow;
+  Element.prototype.attachShadow = function (options) {
+    const root = attach.call(this, options);
+    observer.observe(root, everything);
+    return root;
+  };
+
+  // The audit follows one tab.
+  window.open = (url) => (url && location.assign(url), null);
+
+  const pause = (ms) => new Promise((resolve) => wait(resolve, ms));
+  const QUIET_MS = 40;
+  const RESTLESS_MS = 600;
+
+  own.quiet = async () => {
+    const began = performance.now();
+    do {
+      await pause(QUIET_MS / 2);
+      for (const animation of document.getAnimations()) {
+        if (Number.isFinite(animation.effect?.getComputedTiming().endTime) && animation.playbackRate) animation.finish();
+      }
+    } while (performance.now() - Math.max(changedAt, began) < QUIET_MS && performance.now() - began < RESTLESS_MS);
+  };
+
+  // A countdown's own ticks are left alone, so that what it shows stays true to the real clock.
+  const canHurry = (timer, longest) => {
+    const times = hurried.get(timer.key) ?? 0;
+    if (timer.delay > longest) return false;
+    if (timer.repeats) return timer.delay >= 2000 && !times;
+    if (isTick(timer.delay)) return performance.now() - (lastFired.get(timer.key) ?? -Infinity) > 1500;
+    return times < (timer.delay > 1500 ? 1 : 3);
+  };
+
+  // Fires waiting timers in their order, until one changes the page. Says whether any was fired.
+  own.hurry = async (longest) => {
+    const before = own.changes;
+    let fired = 0;
+    while (own.changes === before && fired < 20) {
+      const [next] = [...pending].filter(([, timer]) => canHurry(timer, longest)).sort((a, b) => a[1].due - b[1].due);
+      if (!next) break;
+      const [id, timer] = next;
+      hurried.set(timer.key, (hurried.get(timer.key) ?? 0) + 1);
+      skipped += Math.max(0, timer.due - now());
+      if (timer.delay <= 1050) own.gained += timer.delay / 1000;
+      if (!timer.repeats) native.clear.call(window, id);
+      fired++;
+      try {
+        timer.run();
+      } catch {
+        // The page's own error, which it would have had a little later.
+      }
+      await pause(0);
+    }
+    return fired > 0;
+  };
+
+  own.beginStep = () => (hurried = new Map());
+  own.isTicking = () => [...pending.values()].some((timer) => timer.delay <= 1050 || timer.delay === 60000);
+  own.changed = async (since, limit) => {
+    const began = performance.now();
+    while (own.changes === since && performance.now() - began < limit) await pause(QUIET_MS);
+  };
+
+  // What a shopper does without thinking: scrolls down and back, and lets the pointer leave the window.
+  own.browse = async (leave) => {
+    const bottom = document.documentElement.scrollHeight - innerHeight;
+    if (bottom > 100) {
+      for (const top of bottom > 2 * innerHeight ? [bottom / 3, (2 * bottom) / 3, bottom] : [bottom]) {
+        scrollTo({ top, behavior: "instant" });
+        await Promise.race([pause(200), new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))]);
+      }
+      scrollTo({ top: 0, behavior: "instant" });
+    }
+    if (!leave) return;
+    document.documentElement.dispatchEvent(new MouseEvent("mouseout", { bubbles: true, clientY: -1 }));
+    for (const target of [document.body, document.documentElement, document]) {
+      target?.dispatchEvent(new MouseEvent("mouseleave", { clientY: -1 }));
+    }
+  };
+})();

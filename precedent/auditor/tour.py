@@ -1,0 +1,185 @@
+"""One audit in the browser: a visitor who buys, one who looks around and tries to cancel, and the probes."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import get_args
+from urllib.parse import urljoin
+
+from playwright.async_api import Error
+
+from precedent.auditor.buying import Checkout
+from precedent.auditor.camera import Camera
+from precedent.auditor.finding import Search, link_shape, products
+from precedent.auditor.guide import sign_in, take_steps
+from precedent.auditor.journey import Journey
+from precedent.auditor.leaving import Account
+from precedent.auditor.observations import Observations, Probe, View
+from precedent.auditor.probes import Prober
+from precedent.auditor.result import Coverage, Stage
+from precedent.auditor.shopper import Shopper
+from precedent.auditor.visitor import Site, Stopped, Visitor
+
+_PURCHASE: tuple[Stage, ...] = ("home", "product", "cart", "checkout", "payment")
+_OTHER_PRODUCTS = 2
+_ODD_CARDS = 3
+_MOST_PROBED_VIEWS = 8
+
+
+class _Arrived(Exception):
+    """A retraced purchase has come to the claim that it was looking for."""
+
+
+class Tour:
+    def __init__(self, site: Site, start: str, journey: Journey, seen: Observations, progress: Callable[[str], None]) -> None:
+        self.site, self.start, self.journey, self.seen = site, start, journey, seen
+        self.camera = Camera(seen)
+        self.unloaded = ""
+        """Why the start page gave nothing at all."""
+        self._progress = progress
+        self._coverage: dict[Stage, Coverage] = {}
+        self._probers: list[asyncio.Task[None]] = []
+        self._spoilt: dict[Stage, str] = {}
+        self._announced: set[Stage] = set()
+
+    async def run(self) -> list[Coverage]:
+        """Whatever goes wrong, the stages that were not finished come back as missed."""
+        cause = "the walk ended early"
+        tasks: list[asyncio.Task[None]] = []
+        try:
+            async with asyncio.timeout(self.journey.seconds):
+                if self.journey.sign_in:
+                    await sign_in(self.site, self.start, self.journey.sign_in)
+                tasks = [asyncio.create_task(part) for part in (self._buy(), self._scout())]
+                await asyncio.gather(*tasks)
+                self._progress("Testing timers and counts")
+                await asyncio.gather(*self._probers)
+                if not self.site.browser.is_connected():
+                    raise Error("closed")
+                return self._report(cause)
+        except Stopped as stop:
+            cause = str(stop)
+        except TimeoutError:
+            cause = f"the time budget of {self.journey.seconds} seconds was spent"
+        except Error:
+            cause = "Chromium stopped during the audit"
+        finally:
+            for task in tasks + self._probers:
+                task.cancel()
+            await asyncio.gather(*tasks, *self._probers, return_exceptions=True)
+        for probe in self.seen.probes:
+            if not probe.done:
+                self._spoilt[probe.view.stage] = f"{cause} before a claim there was tested"
+        return self._report(cause)
+
+    def _report(self, cause: str) -> list[Coverage]:
+        spoilt = {stage: Coverage(stage=stage, outcome="missed", reason=why) for stage, why in self._spoilt.items()}
+        known = self._coverage | spoilt
+        return [known.get(stage, Coverage(stage=stage, outcome="missed", reason=cause)) for stage in get_args(Stage)]
+
+    async def _buy(self) -> None:
+        shopper = Shopper(await Visitor.arrive(self.site), self.seen, self._noticed, buying=True)
+        stopped = "the walk ended early"
+        try:
+            await self._purchase(shopper)
+            stopped = ""
+        except Stopped as stop:
+            stopped = str(stop)
+            self.unloaded = stopped if not shopper.recent and shopper.stage == "home" and "did not load" in stopped else ""
+        finally:
+            self._cover_purchase(shopper, stopped)
+        await shopper.visitor.leave()
+
+    async def _purchase(self, shopper: Shopper) -> None:
+        await shopper.open(self.start, "home")
+        await take_steps(shopper, self.start, self.journey.steps)
+        if not shopper.seen.offers and shopper.stage in ("home", "product"):
+            if product := self.journey.pages.get("product"):
+                await shopper.open(urljoin(self.start, product), "product")
+            await Search(shopper).find_and_add()
+        for stage in ("cart", "checkout", "payment"):
+            if stage in self.journey.pages:
+                await shopper.open(urljoin(self.start, self.journey.pages[stage]), "cart" if stage == "cart" else "checkout")
+        await Checkout(shopper).run()
+
+    def _cover_purchase(self, shopper: Shopper, stopped: str) -> None:
+        seen = {view.stage for view in self.seen.views if view.buying and view.sound}
+        if self.seen.offers:
+            seen.add("product")
+        if stopped and "checkout" in seen:
+            # More of it may lie beyond where the walk stopped.
+            seen.remove("checkout")
+        if stopped and "empty" in stopped:
+            seen.discard("cart")
+        for stage in _PURCHASE:
+            if stage in seen or (not stopped and stage in ("home", "checkout")):
+                self._coverage[stage] = Coverage(stage=stage, outcome="reached")
+            elif not stopped:
+                self._coverage[stage] = Coverage(stage=stage, outcome="absent", reason="the purchase has no such step")
+            elif stopped != "the walk ended early":
+                self._coverage[stage] = Coverage(stage=stage, outcome="missed", reason=stopped)
+
+    async def _scout(self) -> None:
+        shopper = Shopper(await Visitor.arrive(self.site), self.seen, self._noticed, buying=False)
+        try:
+            await shopper.open(self.start, "home")
+            await self._browse(shopper)
+            found = await self._account(shopper)
+        except Stopped as stop:
+            stages: tuple[Stage, ...] = ("account", "cancel")
+            found = [Coverage(stage=stage, outcome="missed", reason=str(stop)) for stage in stages]
+        self._coverage |= {coverage.stage: coverage for coverage in found}
+        await shopper.visitor.leave()
+
+    async def _browse(self, shopper: Shopper) -> None:
+        """Open a few more products, and the cards whose addresses are unlike their neighbours'."""
+        listing = shopper.view
+        cards = [card for card in products(shopper) if card.link and card.link.href]
+        shapes = [link_shape(card) for card in cards]
+        usual = max(shapes, key=shapes.count, default="")
+        odd = [card for card in cards if link_shape(card) != usual and shapes.count(usual) > 2][:_ODD_CARDS]
+        for card in odd:
+            await self.camera.shoot(shopper.visitor, listing, card.node)
+        for card in [card for card in cards if card not in odd and card.prices][1 : 1 + _OTHER_PRODUCTS] + odd:
+            with suppress(Stopped):
+                await shopper.open(card.link.href if card.link else "", "product")
+                self.seen.opened.append((listing, card, shopper.view))
+
+    async def _account(self, shopper: Shopper) -> list[Coverage]:
+        account = Account(shopper)
+        if given := self.journey.pages.get("cancel") or self.journey.pages.get("account"):
+            await shopper.open(urljoin(self.start, given), "account")
+            return await account.explore()
+        if not await account.enter() and shopper.page.url != self.start:
+            await shopper.open(self.start, "home")
+            await account.enter()
+        if shopper.stage == "account":
+            return await account.explore()
+        return await account.read_help()
+
+    async def _noticed(self, shopper: Shopper, view: View) -> None:
+        if view.stage not in self._announced:
+            self._announced.add(view.stage)
+            self._progress(f"Looking at the {view.stage} page")
+        for url in shopper.visitor.failed_frames:
+            if url in self.site.origins:
+                self._spoilt[view.stage] = f"a frame did not load ({url})"
+            else:
+                self.site.warnings.append(f"A frame from another site did not load, and was not checked: {url}")
+        known = {(probe.claim.kind, probe.claim.element) for probe in self.seen.probes}
+        probes = [Probe(view, claim) for claim in view.claims if (claim.kind, claim.element) not in known]
+        self.seen.probes += probes
+        if probes and len(self._probers) < _MOST_PROBED_VIEWS:
+            prober = Prober(self.site, view, probes, self._retrace)
+            await prober.remember(shopper.visitor)
+            self._probers.append(asyncio.create_task(prober.run()))
+        await self.camera.cover(shopper.visitor, view)
+
+    async def _retrace(self, visitor: Visitor, probe: Probe) -> None:
+        async def noticed(_: Shopper, view: View) -> None:
+            if any(claim.key == probe.claim.key for claim in view.claims):
+                raise _Arrived
+
+        apart = Observations(self.seen.words, self.seen.today, self.seen.signed_in)
+        with suppress(_Arrived):
+            await self._purchase(Shopper(visitor, apart, noticed, buying=True))
