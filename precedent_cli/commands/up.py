@@ -29,8 +29,9 @@ def up(
         ),
     ] = None,
     digest_cron: DigestCron = None,
-    print_requests: Annotated[
-        bool, typer.Option("--print-requests", help="Log requests to standard error instead of a file.")
+    unattended: Annotated[
+        bool,
+        typer.Option("--unattended", help="For a server: print no sign-in link, and log requests to standard error."),
     ] = False,
 ) -> None:
     """Start the service, Hindsight and n8n, and print a sign-in link."""
@@ -45,7 +46,7 @@ def up(
                 hindsight=hindsight,
                 n8n=n8n,
                 digest_cron=digest_cron,
-                print_requests=print_requests,
+                unattended=unattended,
             ),
         )
 

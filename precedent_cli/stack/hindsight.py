@@ -9,14 +9,13 @@ from uv import find_uv_bin
 from precedent.settings import Settings
 from precedent_cli.stack.installs import LOCKS, Installer
 from precedent_cli.stack.postgres import Postgres
-from precedent_cli.stack.processes import LOOPBACK, Child, free_port, inherited, status_of
+from precedent_cli.stack.processes import LOOPBACK, Child, free_port, inherited, shared_environment, status_of
 
 EMBEDDER = "Xenova/all-MiniLM-L6-v2"
 _EMBEDDER_FILES = ["onnx/model.onnx", "config.json", "tokenizer*.json", "special_tokens_map.json", "vocab.txt"]
 _FETCH = (
     "import sys, huggingface_hub as h; h.snapshot_download(sys.argv[1], local_dir='.', allow_patterns=sys.argv[2:])"
 )
-_QUIET = {"ORT_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_TELEMETRY": "1", "LITELLM_LOCAL_MODEL_COST_MAP": "True"}
 
 
 def install_hindsight(installer: Installer) -> tuple[Path, Path]:
@@ -33,7 +32,7 @@ def install_hindsight(installer: Installer) -> tuple[Path, Path]:
 
     def fetch(folder: Path) -> None:
         command: list[str | Path] = [environment / "bin" / "python", "-c", _FETCH, EMBEDDER, *_EMBEDDER_FILES]
-        installer.step(f"fetching {EMBEDDER} from huggingface.co", command, folder, _QUIET)
+        installer.step(f"fetching {EMBEDDER} from huggingface.co", command, folder, {"HF_HUB_DISABLE_TELEMETRY": "1"})
 
     return environment, installer.once("embedder", EMBEDDER, "the embedding model (90 MB)", fetch)
 
@@ -41,14 +40,7 @@ def install_hindsight(installer: Installer) -> tuple[Path, Path]:
 def _model_options(settings: Settings) -> dict[str, str]:
     if not settings.groq_api_key:
         return {"LLM_PROVIDER": "none"}
-    options = {
-        "LLM_PROVIDER": "groq",
-        "LLM_API_KEY": settings.groq_api_key,
-        "LLM_MODEL": settings.model,
-        "LLM_GROQ_SERVICE_TIER": "on_demand",
-        # Recall needs no model, so a wrong key must not keep it from starting.
-        "SKIP_LLM_VERIFICATION": "true",
-    }
+    options = {"LLM_PROVIDER": "groq", "LLM_API_KEY": settings.groq_api_key, "LLM_MODEL": settings.model}
     if settings.groq_base_url:
         options["LLM_BASE_URL"] = f"{settings.groq_base_url.rstrip('/')}/openai/v1"
     return options
@@ -109,26 +101,12 @@ class Hindsight:
     def _environment(self, embedder: Path) -> dict[str, str]:
         options = {
             "DATABASE_URL": self._postgres.ensure_database(self.database),
-            "DB_POOL_MIN_SIZE": "2",
-            "DB_POOL_MAX_SIZE": "20",
-            "TENANT_EXTENSION": "hindsight_api.extensions.builtin.tenant:ApiKeyTenantExtension",
             "TENANT_API_KEY": self.api_key,
-            "MCP_ENABLED": "false",
             "WORKER_ID": "precedent",
-            "RERANKER_PROVIDER": "rrf",
-            "EMBEDDINGS_PROVIDER": "onnx",
-            "EMBEDDINGS_ONNX_MODEL_ID": EMBEDDER,
             "EMBEDDINGS_ONNX_MODEL_PATH": str(embedder / "onnx" / "model.onnx"),
             "EMBEDDINGS_ONNX_TOKENIZER_NAME_OR_PATH": str(embedder),
-            "EMBEDDINGS_ONNX_QUERY_PREFIX": "",
-            "EMBEDDINGS_ONNX_PASSAGE_PREFIX": "",
-            # Entries are facts already. A model rewriting them in the background would only spend the key's quota.
-            "RETAIN_EXTRACTION_MODE": "chunks",
-            "ENABLE_OBSERVATIONS": "false",
-            # At "info" it logs the text of every question.
-            "LOG_LEVEL": "warning",
             **_model_options(self._settings),
             **self._options,
         }
         own = {f"HINDSIGHT_API_{name}": value for name, value in options.items()}
-        return inherited("HINDSIGHT_", "PYTHONPATH", "PYTHONHOME") | _QUIET | {"HF_HUB_OFFLINE": "1"} | own
+        return inherited("HINDSIGHT_", "PYTHONPATH", "PYTHONHOME") | shared_environment("hindsight.env") | own

@@ -1,20 +1,34 @@
 """The embedded n8n: installed, provisioned and started with no click."""
 
-import hashlib
-import json
+import os
 import shutil
+import zoneinfo
 from collections.abc import Mapping
 from pathlib import Path
 
 from precedent.workspace import Workspace
-from precedent_cli.shell import bundled
 from precedent_cli.stack.installs import Installer
 from precedent_cli.stack.n8n_install import N8nProgram, install_n8n
 from precedent_cli.stack.postgres import USER, Postgres
-from precedent_cli.stack.processes import LOOPBACK, Child, end_leftover, free_port, inherited, kept_port, status_of
+from precedent_cli.stack.processes import (
+    LOOPBACK,
+    Child,
+    end_leftover,
+    free_port,
+    inherited,
+    kept_port,
+    shared_environment,
+    status_of,
+)
 from precedent_cli.stack.provisioning import Wiring, password_hash, provision_files, write_private
 
 WEBHOOK_SECONDS = 180
+
+
+def _time_zone() -> str:
+    """This machine's, for the digest's schedule. Left alone, n8n would use New York's."""
+    name = os.environ.get("TZ") or str(Path("/etc/localtime").resolve()).partition("zoneinfo/")[2]
+    return os.environ.get("GENERIC_TIMEZONE") or (name if name in zoneinfo.available_timezones() else "UTC")
 
 
 class N8n:
@@ -74,24 +88,17 @@ class N8n:
 
     def _provision(self, program: N8nProgram, env: dict[str, str]) -> None:
         """Only when something changed, which keeps later starts short and edits made in n8n's editor in place."""
-        files = provision_files(self._workspace, self._wiring)
-        wanted = hashlib.sha256(json.dumps([files, self._postgres.identity()]).encode()).hexdigest()
-        loaded, staging = self._folder / "n8n.provisioned", self._folder / "provision"
-        if loaded.exists() and loaded.read_text() == wanted:
-            return
-        self._installer.say("Loading the workflows into n8n")
-        loaded.unlink(missing_ok=True)
+        staging, stamp = self._folder / "provision", self._folder / f"n8n.{self._postgres.identity()}.provisioned"
+        if not stamp.exists():
+            self._installer.say("Loading the workflows into n8n")
         try:
-            write_private(staging, files)
+            write_private(staging, provision_files(self._workspace, self._wiring))
             command: list[str | Path] = ["/bin/sh", staging / "provision.sh", *program.command]
-            Child("n8n", command, self._folder, env).run(self._installer.stopping)
+            Child("n8n", command, self._folder, env | {"PROVISION_STAMP": str(stamp)}).run(self._installer.stopping)
         finally:
             shutil.rmtree(staging, ignore_errors=True)
-        loaded.write_text(wanted)
 
     def _environment(self, program: N8nProgram) -> dict[str, str]:
-        lines = (bundled("workflows") / "n8n.env").read_text(encoding="utf-8").splitlines()
-        common = dict(line.split("=", 1) for line in lines if line and not line.startswith("#"))
         own = {
             "PATH": program.path,
             "N8N_USER_FOLDER": str(self._folder),
@@ -99,6 +106,7 @@ class N8n:
             "N8N_HOST": LOOPBACK,
             "N8N_PORT": str(self.port),
             "N8N_RUNNERS_BROKER_PORT": str(free_port()),
+            "GENERIC_TIMEZONE": _time_zone(),
             "N8N_SECURE_COOKIE": "false",
             "N8N_GRACEFUL_SHUTDOWN_TIMEOUT": "5",
             "N8N_ENCRYPTION_KEY": self._workspace.secret("n8n_encryption_key"),
@@ -119,4 +127,4 @@ class N8n:
             own["GROQ_BASE_URL"] = endpoint
         # Another n8n's settings, or LangChain's tracing, must not leak in from the person's shell.
         withheld = ("N8N_", "DB_", "QUEUE_", "EXECUTIONS_", "WEBHOOK_URL", "LANGCHAIN_", "LANGSMITH_", "NODE_OPTIONS")
-        return inherited(*withheld) | common | own | dict(self._options)
+        return inherited(*withheld) | shared_environment("n8n.env") | own | dict(self._options)

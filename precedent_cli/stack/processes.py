@@ -189,6 +189,12 @@ def inherited(*withheld: str) -> dict[str, str]:
     return env | {"no_proxy": direct, "NO_PROXY": direct}
 
 
+def shared_environment(name: str) -> dict[str, str]:
+    """The variables in one of this package's .env files, which the compose files read too."""
+    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    return dict(line.split("=", 1) for line in lines if line and not line.startswith("#"))
+
+
 def last_lines(log: Path, count: int = 8) -> str:
     lines = log.read_bytes()[-8000:].decode(errors="replace").strip().splitlines()
     return "\n".join(f"    {line[:300]}" for line in list(dict.fromkeys(lines))[-count:])

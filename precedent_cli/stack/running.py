@@ -2,8 +2,10 @@
 
 import errno
 import logging
+import shutil
 import signal
 import socket
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
@@ -40,7 +42,7 @@ class Plan:
     n8n: bool | None
     """None leaves it to the settings."""
     digest_cron: str | None
-    print_requests: bool
+    unattended: bool
 
 
 def run(workspace: Workspace, plan: Plan) -> None:
@@ -68,22 +70,30 @@ def run(workspace: Workspace, plan: Plan) -> None:
 
         stack.callback(parts.stop)
         parts.announce()
-        _tell(f"Precedent is up. Sign in: {sign_in_link(workspace, url)}")
-        if shop:
-            _tell(shop)
-        if not (workspace.settings.groq_api_key or workspace.settings.groq_base_url or workspace.settings.n8n_url):
-            _tell("There is no GROQ_API_KEY, so answers come straight from the record.")
-        _tell(
-            f"In another terminal, try `precedent chat{' --demo' if workspace.demo else ''}`. Ctrl-C stops everything."
-        )
+        _greet(workspace, plan, url, shop)
         parts.start()
         server.run([listener])
+
+
+def _greet(workspace: Workspace, plan: Plan, url: str, shop: str | None) -> None:
+    if plan.unattended:
+        _tell(f"Precedent is up at {url}")
+        return
+    settings = workspace.settings
+    _tell(f"Precedent is up. Sign in: {sign_in_link(workspace, url)}")
+    if shop:
+        _tell(shop)
+    if not (settings.groq_api_key or settings.groq_base_url or settings.n8n_url):
+        _tell("There is no GROQ_API_KEY, so answers come straight from the record.")
+    # After `make run` the command is in the checkout's environment, and not on PATH.
+    command = "precedent" if shutil.which("precedent") else sys.argv[0]
+    _tell(f"In another terminal, try `{command} chat{' --demo' if workspace.demo else ''}`. Ctrl-C stops everything.")
 
 
 def _log_requests(workspace: Workspace, plan: Plan) -> None:
     file = workspace.folder / "stack" / "requests.log"
     log = logging.getLogger("precedent.requests")
-    log.addHandler(logging.StreamHandler() if plan.print_requests else RotatingFileHandler(file, "a", LOG_BYTES, 1))
+    log.addHandler(logging.StreamHandler() if plan.unattended else RotatingFileHandler(file, "a", LOG_BYTES, 1))
     log.setLevel(logging.INFO)
     log.propagate = False
 

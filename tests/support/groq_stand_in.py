@@ -150,6 +150,14 @@ def _check_reply(request, reply):
 
 def _handler(groq):
     class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            if self.headers["Authorization"] != f"Bearer {groq.api_key}":
+                return self._send(401, json.dumps({"error": {"message": "Invalid API Key", "code": "invalid_api_key"}}))
+            if self.path != "/openai/v1/models":
+                return self._send(404, json.dumps({"error": {"message": "Unknown request URL", "code": "unknown_url"}}))
+            models = [{"id": name, "object": "model", "created": 0, "owned_by": "stand-in"} for name in groq.models]
+            return self._send(200, json.dumps({"object": "list", "data": models}))
+
         def do_POST(self):
             body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             try:

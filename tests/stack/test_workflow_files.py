@@ -1,0 +1,80 @@
+import json
+import re
+import runpy
+import stat
+
+import bcrypt
+import pytest
+
+from precedent.settings import Settings
+from precedent_cli.shell import bundled
+from precedent_cli.stack.installs import LOCKS
+from tests.support.command import run
+from tool_service.app import create_app
+
+SHIPPED = bundled("workflows")
+
+
+def nodes_of(path):
+    return {node["name"]: node for node in json.loads(path.read_text())["nodes"]}
+
+
+def test_the_prompt_and_the_queue_variant_are_current():
+    for path, text in runpy.run_path(str(SHIPPED / "sync.py"))["synced"](SHIPPED).items():
+        assert path.read_text() == text, "run `make workflows`"
+
+
+def test_the_shipped_models_are_the_default_settings():
+    values = nodes_of(SHIPPED / "agent.json")["Settings"]["parameters"]["assignments"]["assignments"]
+    for name in ("model", "fallback_model"):
+        assert next(value["value"] for value in values if value["name"] == name) == Settings.model_fields[name].default
+
+
+def test_the_agent_has_every_tool_of_the_service_and_no_say_in_the_turn(workspace):
+    api = create_app(workspace).openapi()
+    tools = {
+        n: node["parameters"] for n, node in nodes_of(SHIPPED / "agent.json").items() if node["type"].endswith("Tool")
+    }
+    assert {f"/tools/{name}" for name in tools} == {path for path in api["paths"] if path.startswith("/tools/")}
+    for name, tool in tools.items():
+        body = api["paths"][f"/tools/{name}"]["post"]["requestBody"]["content"]["application/json"]["schema"]
+        accepted = api["components"]["schemas"][body["$ref"].rpartition("/")[2]]["properties"]
+        assert {argument["name"] for argument in tool.pop("bodyParameters")["parameters"]} <= accepted.keys()
+        assert "$fromAI" not in json.dumps(tool)
+
+
+@pytest.mark.parametrize("lock", ["hindsight.lock", "n8n/package-lock.json"])
+def test_locks_hold_no_download_address(lock):
+    assert not re.search(r'"resolved"|index-url| @ http', (LOCKS / lock).read_text())
+
+
+def test_files_for_another_n8n_keep_secrets_in_one_private_file(tmp_path):
+    secrets = {
+        "GROQ_API_KEY": "gsk_kept_secret",
+        "PRECEDENT_WORKFLOW_TOKEN": "workflow_kept_secret",
+        "PRECEDENT_WEBHOOK_SECRET": "webhook_kept_secret",
+        "PRECEDENT_DIGEST_URL": "http://127.0.0.1:9/kept_secret",
+        "PRECEDENT_CHAT_DATABASE_URL": "postgresql://n8n:p%40ss_kept_secret@db/chats",
+        "PRECEDENT_N8N_PASSWORD": "owner_kept_secret",
+    }
+    out = tmp_path / "out"
+    done = run(
+        tmp_path / "home", "workflows", out, "--service-url", "http://precedent:1/", PRECEDENT_MODEL="m", **secrets
+    )
+    assert done.returncode == 0, done.stderr
+
+    assert [path.name for path in out.rglob("*.*") if "kept_secret" in path.read_text()] == ["credentials.json"]
+    assert stat.S_IMODE((out / "credentials.json").stat().st_mode) == 0o600
+    credentials = {one["id"]: one["data"] for one in json.loads((out / "credentials.json").read_text())}
+    assert credentials["precedentChats00"]["password"] == "p@ss_kept_secret"
+    assert bcrypt.checkpw(b"owner_kept_secret", (out / "owner-password.hash").read_bytes())
+
+    nodes = nodes_of(out / "workflows" / "agent.json")
+    values = [value["value"] for value in nodes["Settings"]["parameters"]["assignments"]["assignments"]]
+    assert values == ["http://precedent:1", "m", "openai/gpt-oss-20b"]
+    assert {used["id"] for node in nodes.values() for used in node.get("credentials", {}).values()} == set(credentials)
+
+
+def test_the_digest_is_published_only_where_it_has_somewhere_to_go(tmp_path):
+    run(tmp_path / "home", "workflows", tmp_path / "out", "--service-url", "http://precedent:1")
+    assert (tmp_path / "out" / "publish.txt").read_text().split() == ["precedentAgent00", "precedentImport0"]
