@@ -1,5 +1,6 @@
 """The `precedent` command."""
 
+import gc
 import importlib
 import pkgutil
 import sys
@@ -39,6 +40,8 @@ def build() -> typer.Typer:
 
 
 def main() -> None:
+    # A large record is many long-lived objects with no cycles, which the default setting would scan again and again.
+    gc.set_threshold(50_000, 20, 100)
     try:
         build()(prog_name="precedent")
     except PrecedentError as error:

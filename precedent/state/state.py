@@ -81,7 +81,7 @@ class State:
             item = item and index.get(item.ref, item)
         if item is None and kind is Person and len(fitting := self.people.candidates(ref)) == 1:
             item = fitting[0]
-        return cast(AnyItem | None, item)
+        return cast("AnyItem | None", item)
 
     def find(self, ref: str) -> list[Item]:
         """The items of any kind that go by this id or name."""
@@ -143,7 +143,7 @@ class State:
         if key not in self._kept:
             person = self.get(Person, name)
             self._kept[key] = person if person and person.left_on and person.left_on <= self.as_of else None
-        return cast(Person | None, self._kept[key])
+        return cast("Person | None", self._kept[key])
 
     def owned_by(self, person: Person) -> list[Item]:
         """What would be left without an owner if they went."""
@@ -276,7 +276,7 @@ class State:
     def _stored(self, kind: type[AnyItem]) -> list[AnyItem]:
         day, known_at = self.as_of, self.known_at
         items = [item for subject in self.ledger.subjects(kind).values() if (item := subject.on(day, known_at))]
-        return cast(list[AnyItem], items)
+        return cast("list[AnyItem]", items)
 
     def _with_derived(self, kind: type[AnyItem]) -> Sequence[AnyItem]:
         stored: list[Any] = self._stored(kind)
