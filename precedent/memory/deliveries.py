@@ -52,7 +52,7 @@ class Deliveries:
         revision, held = self._held
         if revision != feed.revision:
             with self._database.read() as connection:
-                held = dict(connection.execute(sa.select(_documents)).tuples().all())
+                held = {row[0]: row[1] for row in connection.execute(sa.select(_documents))}
             self._held = feed.revision, held
         return held
 

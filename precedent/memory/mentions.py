@@ -31,7 +31,7 @@ class Mentions(NamedTuple):
 
 def mentions(state: State, question: str) -> Mentions:
     tokens = [re.sub(r"['’]s$", "", token) for token in _TOKEN.findall(re.sub("[\u2010-\u2015]", "-", question))]
-    tokens = [token if "(" in token else token.rstrip(")") for token in tokens[:_MOST_TOKENS]]
+    tokens = [token[: len(token) - max(token.count(")") - token.count("("), 0)] for token in tokens[:_MOST_TOKENS]]
     found = Mentions([], [], [], [])
     place = 0
     while place < len(tokens):

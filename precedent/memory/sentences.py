@@ -41,7 +41,8 @@ def entry_sentence(state: State, entry: Entry, item: Item, *, first: bool) -> st
     if first:
         return _described(state, item, entry.changes)
     when = day(entry.effective or entry.recorded_on)
-    changes = listed(_facts(entry.changes, "is now")) or "its description changed"
+    news = {name: value for name, value in entry.changes.items() if name not in (*item.key, "title")}
+    changes = listed(_facts(news, "is now")) or "its description changed"
     return f"{_named(state, item)}; as of {when}, {changes}{_extra(entry.changes)}."
 
 

@@ -69,7 +69,8 @@ def back_up(workspace: Workspace, path: Path, *, overwrite: bool = False) -> Bac
             file.flush()
             os.fsync(file.fileno())
         with open_archive(draft) as archive:
-            chain = verify_links((Link(**row) for row in archive.rows(tables.entries)), None)
+            own = {row["name"]: row["value"] for row in archive.rows(tables.settings)}.get("head")
+            chain = verify_links((Link(**row) for row in archive.rows(tables.entries)), None, own)
         draft.replace(path)
     except OSError as error:
         raise Unavailable(f"cannot write {path}: {error.strerror}") from None

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from precedent.errors import NotFound, PrecedentError
@@ -31,18 +31,22 @@ _EDGE = r"[^\W_]"
 class Eraser:
     """Puts a placeholder wherever one of its patterns stands. The same text always gets the same one."""
 
-    def __init__(self, placeholders: Mapping[str, str], spoken: Iterable[str] = ()) -> None:
-        """`spoken` are patterns for a person's own messages alone, where names are often typed in lower case."""
+    def __init__(
+        self, placeholders: Mapping[str, str], spoken: Iterable[str] = (), watched: Iterable[str] = ()
+    ) -> None:
+        """`spoken` are patterns for messages alone, where names are typed in lower case. `watched` are only counted."""
         self._placeholders = list(placeholders.values())
-        self._pattern = _either(placeholders)
-        self._spoken = _either([*spoken])
+        self._pattern, self._spoken, self._watched = _either(placeholders), _either(spoken), _either(watched)
         self.found: Counter[str] = Counter()
+        self.left: Counter[str] = Counter()
 
     def text(self, text: str, *, spoken: bool = False) -> str:
         if _DATE.fullmatch(text):
             return text
         text = self._pattern.sub(self._placeholder, text)
-        return self._spoken.sub(self._first_placeholder, text) if spoken else text
+        text = self._spoken.sub(self._first_placeholder, text) if spoken else text
+        self.left.update(match[0].title() for match in self._watched.finditer(text))
+        return text
 
     def value(self, value: Any, *, structured: bool = True) -> Any:
         if isinstance(value, str):
@@ -75,55 +79,59 @@ def phrase_eraser(phrase: str, placeholder: str) -> Eraser:
     return Eraser({_loosely(phrase): placeholder})
 
 
-def name_eraser(state: State, name: str, placeholder: str, others: Iterable[str]) -> tuple[Eraser, list[str]]:
-    """Every way of writing one person that fits nobody else, and a warning for each that is left because it does.
+def name_eraser(state: State, name: str, placeholder: str, users: Sequence[Person]) -> Eraser:
+    """Every way of writing one person that fits nobody else.
 
     All become one placeholder, so what the person owned still leads to them, and to their having left.
     """
     if len(re.findall(_EDGE, name)) < _SHORTEST:
         raise PrecedentError(f"give at least {_SHORTEST} letters of the name")
-    listed_people = {subject.uid: subject.latest for subject in state.ledger.subjects(Person).values()}
-    written = {*_names_written(state.ledger.entries), *others}
-    people = [person for person in listed_people.values() if isinstance(person, Person)]
-    on_the_list = People(people)
-    # Owners and reviewers need not be on the people list.
-    strangers = {
-        frozenset(parts): Person(name=other)
-        for other in sorted(written)
-        if len(parts := name_parts(other)) > 1 and min(map(len, parts)) > 1 and not on_the_list.candidates(other)
-    }
-    everyone = People([*people, *strangers.values()])
+    written = {*_names_written(state.ledger.entries), *(user.name for user in users)}
+    everyone = _everyone(state, users, written)
     fitting = everyone.candidates(name) or (Person(name=name),)
     if len(fitting) > 1:
         raise PrecedentError(f'"{name}" fits {listed((one.name for one in fitting), 5)}; give the name in full')
     (person,) = fitting
 
+    own = {name, person.name} | {u.email for u in users if u.email and everyone.candidates(u.name) == fitting}
     subject = state.ledger.subjects(Person).get(person.uid)
-    own = {name, person.name} | {
-        value
-        for entry in (subject.entries if subject else ())
-        for f in ("name", "email")
-        if (value := entry.changes.get(f))
-    }
-    spellings = [re.findall(r"[^\s,]+", form) for form in own if "@" not in form and "," not in form]
+    for entry in subject.entries if subject else ():
+        own |= {value for field in ("name", "email") if (value := entry.changes.get(field))}
+    spellings = [form.split() for form in own - {name} | {person.name} if not re.search("[@,(]", form)]
     pairs = [(parts[0], parts[-1]) for parts in (*spellings, name_parts(person.name)) if len(parts) > 1]
     guessed = {
         form
         for given, family in pairs
         for form in (f"{given} {family}", f"{family}, {given}", f"{given[0]}. {family}", f"{family}, {given[0]}.")
     }
-    single = {part.capitalize() if part.islower() else part for pair in pairs for part in pair}
-    known = {form: everyone.candidates(form) for form in written | guessed | single}
-    forms = own | {form for form, fits in known.items() if fits == (person,) or (not fits and form in guessed)}
-    shared = sorted(form for form, fits in known.items() if person in fits and len(fits) > 1 and form not in guessed)
-    alone = {form for form in forms if form.isalpha() and len(form) >= _SHORTEST and form.capitalize() not in MONTHS}
-    alone = {form for form in alone if form.casefold() not in stop_words()}
-    # A lone name may be an ordinary word too, so it is taken where it has its capital, and no other name follows.
-    patterns = [_loosely(form) for form in sorted(forms, key=len, reverse=True) if not form.isalpha()]
-    patterns += [f"(?-i:(?:{form}|{form.capitalize()}|{form.upper()})(?! [A-Z][a-z]))" for form in sorted(alone)]
-    patterns += [f"^{form}$" for form in sorted(forms) if form.isalpha()]
-    warnings = [f'"{form}" also fits somebody else, so it is left where it stands alone' for form in shared]
-    return Eraser(dict.fromkeys(patterns, placeholder), sorted(alone)), warnings
+    single = {part.capitalize() if part.islower() else part for pair in pairs for part in pair if len(part) > 2}
+    forms = own | {form for form in written if everyone.candidates(form) == fitting}
+    forms |= {form for form in guessed | single if everyone.candidates(form) in ((), fitting)}
+
+    # A lone name may be an ordinary word too, so it goes where it has its capital; a given name, if no other follows.
+    lone = {form for form in forms if form.isalpha()}
+    distinctive = sorted(form for form in lone if form.title() not in MONTHS and form.casefold() not in stop_words())
+    given_names = {given.casefold() for given, _ in pairs}
+    patterns = [_loosely(form) for form in sorted(forms - lone, key=lambda form: (-len(form), form))]
+    for form in distinctive:
+        alone = "(?! [A-Z][a-z])" if form.casefold() in given_names else ""
+        patterns.append(f"(?-i:(?:{form}|{form.capitalize()}|{form.upper()}){alone})")
+    patterns += [f"^{form}$" for form in sorted(lone)]
+    return Eraser(dict.fromkeys(patterns, placeholder), distinctive, map(_loosely, single | lone))
+
+
+def _everyone(state: State, users: Sequence[Person], written: Iterable[str]) -> People:
+    """Owners, reviewers and users need not be on the people list."""
+    people = [one for subject in state.ledger.subjects(Person).values() if isinstance(one := subject.latest, Person)]
+    on_the_list = People(people)
+    others = {
+        frozenset(parts): other
+        for other in (*(Person(name=name) for name in sorted(written)), *users)
+        if len(parts := name_parts(other.name)) > 1
+        and min(map(len, parts)) > 1
+        and not on_the_list.candidates(other.name)
+    }
+    return People([*people, *others.values()])
 
 
 def entry_at(state: State, seq: int) -> Entry:

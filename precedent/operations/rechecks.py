@@ -14,7 +14,6 @@ from precedent.versions.rulings import why_lapsed
 from precedent.words import listed
 from precedent.workspace import Workspace
 
-
 _FIRST_DEVICES: tuple[Device, ...] = ("desktop",)
 
 

@@ -23,7 +23,8 @@ from precedent.record.kinds import KINDS, Audit, Person
 from precedent.record.ledger import Ledger
 from precedent.record.log import Batch
 from precedent.state import State
-from precedent.words import listed
+from precedent.users import Users
+from precedent.words import count, listed
 from precedent.workspace import Workspace
 
 _PLAIN = {"turns": ("message", "session"), "users": ("name", "email")}
@@ -69,21 +70,25 @@ def redact(
             raise PrecedentError(f"the record does not verify, so nothing was erased: {chain.problems[0]}")
         state, connection = State(batch.ledger, batch.today), batch.connection
         placeholder = f"[redacted {len(batch.ledger.entries) + 1}]"
-        warnings: list[str] = []
         if entries:
             eraser, rewritten = _chosen_entries(state, entries, placeholder)
         else:
             if name is None:
                 eraser = erasing.phrase_eraser(phrase or "", placeholder)
             else:
-                users = connection.scalars(sa.select(tables_of(connection)["users"].c.name))
-                eraser, warnings = erasing.name_eraser(state, name, placeholder, users)
+                users = [Person(name=user.name, email=user.email) for user, _, _ in Users(workspace).all()]
+                eraser = erasing.name_eraser(state, name, placeholder, users)
             rewritten = [new for entry in batch.ledger.entries if (new := _rewritten(entry, eraser)) != entry]
         _check_harmless(state, rewritten)
         changes = _conversations(connection, eraser)
         images = _screenshots(state, rewritten)
         rows = dict(Counter(table.name for table, _ in changes)) | ({"screenshots": len(images)} if images else {})
         found = dict(eraser.found.most_common())
+        warnings = [
+            f'"{word}" still stands in {count(times, "place")}, where it may mean somebody or something else; '
+            "--text erases a phrase"
+            for word, times in eraser.left.items()
+        ]
         stored = bool(rewritten or rows) and not dry_run
         if stored:
             batch.author = structs.replace(author, name=eraser.text(author.name))
