@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from precedent.answers.lines import answer, item_list
 from precedent.answers.mentions import all_systems, find_mentions
 from precedent.answers.phrases import word_list
 from precedent.answers.terms import is_ordinary, stem, stems, synonyms, tidy, words
@@ -63,6 +64,21 @@ def recurring(state: State, about: str = "") -> Answer:
         sources=tuple(dict.fromkeys(state.cite(item) for item in shown)),
         focus=tuple(dict.fromkeys((item.kind, item.ref) for item in shown)),
     )
+
+
+def findings_like(state: State, finding: Finding) -> Answer:
+    """Whether it has come up before: the other findings of its theme or its control."""
+    findings = [one for one in state.all(Finding) if one.status != "dismissed" and one.id not in state.page_findings]
+    groups = [
+        group for group in (*_themes(state, findings), *_grouped(state, findings, "control")) if finding in group[1]
+    ]
+    others = list({one.id: one for _, members in groups for one in members if one.id != finding.id}.values())
+    if not others:
+        return answer(
+            state, [f"No other audit has a finding with the theme or the control of {finding.id}."], [finding]
+        )
+    opening = f"{finding.id} recurs. It shares {listed(name for name, _ in groups)} with {count(len(others), 'other finding')}:"
+    return item_list(state, opening, others, 10)
 
 
 def _narrowed(state: State, findings: list[Finding], about: str) -> tuple[list[Finding], list[str], str]:
@@ -142,7 +158,7 @@ def _grouped(state: State, findings: Sequence[Finding], field: str) -> list[Grou
 
 def _phrases(title: str, dull: frozenset[str]) -> Iterator[tuple[tuple[str, ...], str]]:
     """Each word that says something, and each two side by side, as stems and as written."""
-    said = [word if word.isalpha() or len(word) > 2 and not word.isdigit() else "" for word in words(title)]
+    said = [word if word.isalpha() or (len(word) > 2 and not word.isdigit()) else "" for word in words(title)]
     said = ["" if word in dull or len(word) < 2 else word for word in said]
     yield from (((stem(word),), word) for word in said if word)
     yield from (((stem(one), stem(two)), f"{one} {two}") for one, two in pairwise(said) if one and two)

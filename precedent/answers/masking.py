@@ -1,0 +1,56 @@
+"""A message with each name, id, date and quotation as one character, so that phrasings can be matched around them."""
+
+import re
+from collections.abc import Iterator
+
+from precedent.answers.mentions import Mention, find_mentions
+from precedent.answers.terms import tidy
+from precedent.state import State
+
+_FIRST = {"date": 0xE000, "quote": 0xE100, "person": 0xE200, "item": 0xE300, "system": 0xE400}
+_MASK = re.compile("[\ue000-\ue4ff]")
+_QUOTED = re.compile(r"""```.*?(?:```|$)|"[^"]*(?:"|$)|(?<![\w'])'(?:[^']|(?<=\w)'(?=\w))+'(?!\w)|`[^`]+`""", re.DOTALL)
+LONGEST = 1500
+"""A longer message is pasted text, not an update; it also keeps every kind of mask within its 256 characters."""
+
+
+class Masked:
+    def __init__(self, state: State, message: str) -> None:
+        self._mentions: dict[str, Mention] = {}
+        self._written: dict[str, str] = {}
+        text = _MASK.sub("", tidy(message))[:LONGEST]
+        text = re.sub(
+            r"""(["`])([^\s"`]+)\1""", lambda quoted: quoted[2] if re.search(r"\d", quoted[2]) else quoted[0], text
+        )
+        text = _QUOTED.sub(lambda quoted: self._mask("quote", quoted[0]), text)
+        for one in reversed(find_mentions(state, text)):
+            if one.what == "unknown" and " " in one.text:
+                continue
+            end = one.end - 2 * text[one.start : one.end].endswith("'s")
+            mask = self._mask("item" if one.what == "unknown" else one.what, text[one.start : end])
+            self._mentions[mask] = one
+            text = text[: one.start] + mask + text[end:]
+        self.text = text
+
+    def _mask(self, what: str, written: str) -> str:
+        if len(self._written) > 0xFF:
+            return "\ufffd"
+        mask = chr(_FIRST[what] + len(self._written))
+        self._written[mask] = written
+        return mask
+
+    def mentions(self, part: str, *what: str) -> list[Mention]:
+        found = (self._mentions[mask] for mask in _MASK.findall(part) if mask in self._mentions)
+        return [one for one in found if not what or one.what in what]
+
+    def quotes(self, part: str) -> Iterator[str]:
+        return (self._written[mask].strip("\"'`") for mask in _MASK.findall(part) if mask not in self._mentions)
+
+    def written(self, part: str) -> str:
+        """As it was typed; one quotation alone loses its marks."""
+        text = _MASK.sub(lambda mask: self._written[mask[0]], part.strip())
+        return text.strip("\"'`") if len(part.strip()) == 1 else text
+
+
+def bare(part: str) -> str:
+    return _MASK.sub(" ", part)

@@ -1,0 +1,199 @@
+"""What happened to one item, and what changed in the record as a whole."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from precedent.answers.cast import cast_of
+from precedent.answers.dates import Period
+from precedent.answers.lines import answer, bullets, line, named
+from precedent.answers.on_item import notes_on
+from precedent.answers.question import Question
+from precedent.conversation.desk import Answer
+from precedent.readiness.story import tell, tell_ruling
+from precedent.record import kinds
+from precedent.record.kinds import Audit, Control, Finding, Item, Person, Remediation, System, Work
+from precedent.record.subject import status_history
+from precedent.state import State
+from precedent.words import count, day, listed, shortened
+
+_RECENT = timedelta(days=30)
+_FOLLOWED = ("owner", "due", "severity", "environment")
+_DATED: Sequence[type[Item]] = (
+    *(kinds.ControlTest, kinds.Evidence, kinds.EvidenceRuling, kinds.RiskAcceptance),
+    *(kinds.Review, kinds.Note, kinds.PageRun),
+)
+
+
+class Event(NamedTuple):
+    on: date
+    item: Item
+    text: str
+    """Follows the item's name; or a sentence by itself, where the item has no id of its own."""
+
+
+def _own_events(state: State, item: Item) -> Iterator[Event]:
+    entries = state.entries(item)
+    values = dict(entries[0].changes) if entries else {}
+    if isinstance(item, Work):
+        if began := getattr(item, item.begins or ""):
+            said = [f"in {item.audit}" if isinstance(item, Finding) and item.audit else ""]
+            said += [
+                f"owner {values['owner']}" if values.get("owner") else "",
+                f"due {day(item.dues[0])}" if item.dues else "",
+            ]
+            details = f" ({', '.join(filter(None, said))})" if any(said) else ""
+            yield Event(began, item, f"was {'raised' if isinstance(item, Finding) else 'opened'}{details}")
+        turnovers = status_history(entries)
+        for before, turnover in zip(turnovers, turnovers[1:], strict=False):
+            if turnover.on > date.min and turnover.status != before.status:
+                is_reopened = turnover.status in kinds.OPEN_STATUSES and before.status not in kinds.OPEN_STATUSES
+                status = (
+                    "reopened"
+                    if is_reopened
+                    else {"in_progress": "started", "open": "set to open"}.get(turnover.status, turnover.status)
+                )
+                yield Event(turnover.on, item, f"was {status}")
+    cast = cast_of(state)
+    for entry in sorted(entries[1:], key=lambda entry: entry.effective or date.min):
+        for name in _FOLLOWED:
+            old, new = values.get(name), entry.changes.get(name, values.get(name))
+            if old != new and (name != "owner" or cast.name(old) != cast.name(new)):
+                was, now = (
+                    day(date.fromisoformat(one)) if one and name == "due" else one or "none" for one in (old, new)
+                )
+                yield Event(
+                    entry.effective or entry.recorded_on,
+                    item,
+                    f"had its {'due date' if name == 'due' else name} changed from {was} to {now} ({entry.where})",
+                )
+            values[name] = new
+    if isinstance(item, Control) and item.requirement_changed_on:
+        yield Event(item.requirement_changed_on, item, "had its requirement changed")
+    if isinstance(item, Control) and item.retired_on:
+        yield Event(item.retired_on, item, "was retired")
+
+
+def _dated(state: State, item: Item) -> Event:
+    on = getattr(item, item.begins or "") or date.min
+    if isinstance(item, kinds.ControlTest):
+        return Event(
+            on, item, f"Control {item.control} {item.result}ed a test{f' by {item.tester}' if item.tester else ''}"
+        )
+    return Event(
+        on,
+        item,
+        f"Note: {shortened(item.text, 240)}" if isinstance(item, kinds.Note) else shortened(tell(state, item), 300),
+    )
+
+
+def _told(event: Event, *, in_full: bool) -> str:
+    item = event.item
+    name = "" if not event.text[0].islower() else f"{named(item) if in_full else item.ref} "
+    return f"{day(event.on)}: {name}{event.text.rstrip('.')}."
+
+
+def on_history(question: Question, item: Item) -> Answer:
+    state = question.state
+    events = [*_own_events(state, item), *(_dated(state, note) for note in notes_on(state, item))]
+    if (gone := state.departed(getattr(item, "owner", None))) and gone.left_on:
+        events.append(Event(gone.left_on, gone, "left"))
+    if isinstance(item, Finding):
+        events += [event for fix in state.remediations_of(item) for event in _own_events(state, fix)]
+        events += [_dated(state, one) for one in state.acceptances(item) if one.uid]
+        events += [
+            _dated(state, test)
+            for test in state.tests_of(item.control)
+            if test.tested_on >= (item.raised_on or date.min)
+        ]
+        events = [
+            *_page_events(state, item),
+            *(one for one in events if item.id not in state.page_findings or "raised" not in one.text[:10]),
+        ]
+    elif isinstance(item, Control):
+        events += [_dated(state, test) for test in state.tests_of(item.id)]
+        events += [event for one in state.referring(Finding, "control", item) for event in _own_events(state, one)]
+    period = question.period("back") or Period(date.min, state.as_of)
+    events = sorted(
+        (one for one in events if period.holds(one.on) and date.min < one.on <= state.as_of), key=lambda one: one.on
+    )
+    most = question.most * 2
+    earlier = [f"- {count(len(events) - most, 'earlier event')} not shown."] if len(events) > most else []
+    lines = [f"History of {named(item)}:" if events else f"The record has no dated events for {item.ref}.", ""]
+    lines += [
+        *earlier,
+        *(f"- {_told(event, in_full=False)}" for event in events[-most:]),
+        "",
+        f"Now: {line(state, item)}",
+    ]
+    return answer(state, lines, [item], (event.item for event in events[-most:]))
+
+
+def _page_events(state: State, finding: Finding) -> Iterator[Event]:
+    if page := state.page_findings.get(finding.id):
+        for audit in state.sites[kinds.fold(page.site)].versions:
+            for one in audit.everything:
+                if one.id == page.id:
+                    yield Event(one.judged_on, audit.runs[0], f"In {one.version}: {one.status.replace('_', ' ')}")
+        yield from (Event(ruling.date, ruling, f"It was {tell_ruling(ruling)}") for ruling in page.rulings)
+
+
+def on_changes(question: Question) -> Answer:
+    state, today = question.state, question.state.as_of
+    period = question.period("back") or Period(today - _RECENT, today)
+    if question.asks("audits") and not question.dates:
+        audits = [one for one in question.items if isinstance(one, Audit)] or state.all(Audit)
+        ended = [
+            one.ends_on or one.date
+            for one in audits
+            if not question.auditors or state.auditor(one.auditor) in question.auditors
+        ]
+        if not (past := [one for one in ended if one < today]):
+            return Answer(text="The record has no past audit to count from; give a date.")
+        period = Period(max(past), today)
+    elif question.systems and question.asks("whole_history") and not question.dates:
+        period = Period(date.min + timedelta(days=1), today)
+    events = [Event(one.left_on, one, "left") for one in state.all(Person) if one.left_on]
+    for kind in (Finding, Remediation, Control, System):
+        events += [
+            event
+            for item in state.all(kind)
+            if _may_have_changed(state, item, period)
+            for event in _own_events(state, item)
+        ]
+    begun = (item for kind in _DATED for item in state.all(kind) if period.holds(getattr(item, item.begins or "")))
+    events += [Event(getattr(item, item.begins or ""), item, "") for item in begun]
+    events = [
+        event
+        for event in events
+        if period.holds(event.on)
+        and event.on <= today
+        and (not question.systems or _system(state, event.item) in question.system_ids)
+    ]
+    where = f" on {listed(question.system_ids)}" if question.systems else ""
+    when = f" {Period(period.first, min(period.last, today))}" if period.first.year > 1 else ""
+    if not events:
+        return Answer(text=f"The record has no change{where}{when}.")
+    events.sort(key=lambda event: event.on, reverse=True)
+    most = question.most * 3 // 2
+    lines = bullets(events, most, lambda event: _told(event if event.text else _dated(state, event.item), in_full=True))
+    shown = [event.item for event in events[:most]]
+    opening = f"{count(len(events), 'change')}{where}{when}, newest first:"
+    return answer(state, [opening, *lines], (item for item in shown if isinstance(item, Work | Control)), shown)
+
+
+def _may_have_changed(state: State, item: Item, period: Period) -> bool:
+    """A quick way past the many items that have one entry and no date in the period."""
+    days = (
+        getattr(item, name, None) for name in (item.begins or "", "closed_on", "requirement_changed_on", "retired_on")
+    )
+    return any(map(period.holds, days)) or len(state.entries(item)) > 1
+
+
+def _system(state: State, item: Item) -> str | None:
+    about = (
+        getattr(item, "about", None)
+        or getattr(item, "site", None)
+        or (item.finding if isinstance(item, kinds.RiskAcceptance) else None)
+    )
+    return state.system_of(next(iter(state.find(about)), item) if about else item)
