@@ -18,6 +18,7 @@ from precedent.words import listed
 
 _GIVEN = 10_000
 _UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.I)
+_CODE = re.compile(r"(?=.*\d)\S+")
 _STANDS_IN = {"title": ("description",), "severity": ("originalriskrating",)}
 
 
@@ -181,7 +182,7 @@ def _fit(table: Table, kind: type[Item], index: int, name: str, score: float) ->
         )
     prose = _share(values, lambda value: len(value.split()) > 3)
     if name == "finding" and kind is Remediation:
-        return score if prose < 0.5 or kind_in_name(table) is kind else 0
+        return score if _share(values, _CODE.fullmatch) > 0.5 or kind_in_name(table) is kind else 0
     if name == "id":
         if prose > 0.5 and score < OWN:
             return 0
@@ -194,7 +195,7 @@ def _fit(table: Table, kind: type[Item], index: int, name: str, score: float) ->
             return 0
         # One title on many rows names the report, not its findings.
         repeated = len(values) > 2 and len(set(values)) <= 0.5 * len(values)
-        coded = _share(values, lambda value: " " not in value and re.search(r"\d", value)) > 0.8
+        coded = _share(values, _CODE.fullmatch) > 0.8
         return ALIKE + score / OWN if repeated or coded else score
     if name == "owner" and score < OWN:
         return (

@@ -98,6 +98,7 @@ class Plan:
         self._progress(table.file, 0, len(table.rows))
         if earlier_sheets := self.writes[self._previewed :]:
             self.ledger, self._previewed = previewed(self.ledger, earlier_sheets, self._today), len(self.writes)
+        table.partial |= self._options.partial
         in_file = {file.source for file in self.files}
         tracker, known, layout, mapping, warning = identify(table, self.sources, self.ledger, self._options, in_file)
         kind = mapping.kind
@@ -112,7 +113,6 @@ class Plan:
         loaded = self._merge(table, kind, rows, merge, seen)
         report.rejected = len(rows.rejected)
 
-        table.partial |= self._options.partial
         older = merge.older or merge.met_stale_rows
         holes = [] if merge.older else rows.rejected
         note_rejected(self.sources, tracker, table, kind, loaded, holes, overlaps=report.updated + report.unchanged > 0)

@@ -76,7 +76,7 @@ def columns_of(table: Table, mapping: ColumnMap) -> list[Column]:
 def read_rows(table: Table, mapping: ColumnMap, layout: Layout, today: date, *, order_given: bool) -> Rows:
     kind = mapping.kind
     result = Rows(rejected=[(rejected, _id_in(rejected, table, mapping)) for rejected in table.rejected])
-    if mapping.exported:
+    if mapping.exported and table.delimited:
         table.rows = [
             (number, [unguarded(cell) if cell[:1] == "'" else cell for cell in cells]) for number, cells in table.rows
         ]

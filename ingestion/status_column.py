@@ -38,7 +38,7 @@ def status_column(table: Table, free: Sequence[int], layout: Layout, warnings: l
         read = [_read(key, value, layout) for value in values]
         share = sum(status is not None for status in read) / len(read) if read else 0.3 * bool(score)
         elsewhere = any(word in headers("other_status") for word in header_words(header).split())
-        if score and (share or "status" in key or score == OWN):
+        if score and (share or "status" in key or score == OWN or shape_of(table)):
             offers.append((share + (0.5 if score > ALIKE else 0.4) - 0.6 * elsewhere + score / 1e5, index))
         elif share >= 0.8 and not elsewhere and (ticked or len(set(read)) > 1):
             offers.append((share - 0.3 - 0.1 * (key in headers("open_if_yes")), index))

@@ -30,6 +30,7 @@ class Table:
     shape: str | None = None
     """The product that exported it, where a reader could tell."""
     partial: bool = False
+    delimited: bool = False
     dated: date | None = None
     """When it says that it was exported."""
     corrects: frozenset[tuple[str, int | None]] = frozenset()

@@ -25,6 +25,7 @@ def read_delimited(text: str, file: str, named: Collection[str]) -> Table | None
     grid, broken = _rows(io.StringIO(text.rstrip("\x1a"), newline="").readlines(), separator)
     table = table_in(grid, file, named, separator=separator)
     if table:
+        table.delimited = True
         reason = "a quote is opened and not closed; close it, and write a quote inside a cell twice"
         table.rejected += [table.reject(number, cells, reason) for number, cells in broken]
     return table

@@ -16,7 +16,10 @@ _HEADER_WITHIN = 60
 _CUT_ENTITY = re.compile(
     r"&(?:amp|lt|gt|quot|apos|nbsp|#\d+|#x[0-9a-f]+|[a-z](?:acute|grave|uml)|[lr][sd]quo|[mn]dash)$", re.I
 )
-_HINT = re.compile(r"[(\[].*[)\]]|[dmy]{1,4}[-/.][dmy]{1,3}[-/.][dmy]{1,4}|text|string|date|-+", re.I)
+_HINT = re.compile(
+    r"[(\[].*[)\]]|[dmy]{1,4}[-/.][dmy]{1,3}[-/.][dmy]{1,4}|text|string|date|-+|[$€£₹%]|eur|usd|gbp|inr|days|months",
+    re.I,
+)
 _AS_OF = re.compile(r"\b(?:as of|as at|exported(?: on)?|generated(?: on)?|last updated|stand)\b:? +(.+)", re.I)
 _FIGURE = re.compile(r"[\d\s.,%]*|\d+ \w+")
 
