@@ -14,6 +14,7 @@ from precedent.users import Users
 from precedent.workspace import Workspace
 from tool_service import errors, routes
 from tool_service.access import Service
+from tool_service.console import install_console
 from tool_service.limits import BodyLimit, RateLimit
 from tool_service.logs import RequestLog
 
@@ -42,6 +43,7 @@ def create_app(workspace: Workspace) -> FastAPI:
         app.include_router(
             importlib.import_module(f"{routes.__name__}.{module.name}").router, responses=errors.PROBLEMS
         )
+    install_console(app)
     for kind in errors.HANDLED:
         app.add_exception_handler(kind, errors.as_json)
     app.add_middleware(BodyLimit)

@@ -1,0 +1,94 @@
+"""What only the team's own pack holds: the auditor's wishes against the evidence, and rulings with their notes."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from precedent.memory.keywords import stems
+from precedent.pack.registers import Register, register
+from precedent.readiness.facts import format_key, standing_rulings
+from precedent.readiness.scope import Scope
+from precedent.record.kinds import Evidence, EvidenceRuling
+from precedent.words import day
+
+_MOST_CANDIDATES = 4
+
+
+@dataclass(frozen=True)
+class Wanted:
+    want: str
+    ruling: EvidenceRuling
+    candidates: Sequence[Evidence]
+    """Evidence in scope whose words fit. Whether it will do is for a person to say."""
+
+
+def _stems(text: str) -> set[str]:
+    return set(stems(re.sub(r"[-_/]", " ", text)))
+
+
+def wanted(scope: Scope) -> list[Wanted]:
+    """Each thing that the auditor asked for. What is in a format that they refused is never offered for it."""
+    rulings = standing_rulings(scope.state, scope.audit.auditor if scope.audit else None)
+    refused = {key for key, ruling in rulings.items() if ruling.decision == "rejected"}
+    usable = [
+        (one, _stems(f"{one.title or ''} {one.format or ''}"))
+        for one in sorted(scope.evidence, key=lambda one: one.prepared_on or date.min, reverse=True)
+        if format_key(one.format or "") not in refused
+    ]
+    found = []
+    for ruling in rulings.values():
+        for want in ruling.wants:
+            asked = _stems(want)
+            fitting = [one for one, said in usable if 2 * len(asked & said) > len(asked)]
+            found.append(Wanted(want, ruling, fitting[:_MOST_CANDIDATES]))
+    return found
+
+
+def evidence(scope: Scope) -> Register:
+    rulings = standing_rulings(scope.state, scope.audit.auditor if scope.audit else None)
+
+    def stance(item: Evidence) -> str:
+        ruling = rulings.get(format_key(item.format or ""))
+        if ruling is None:
+            return "no ruling"
+        return f"{'refused' if ruling.decision == 'rejected' else 'accepted'} on {day(ruling.date)}"
+
+    return register(
+        "Evidence on file",
+        "ID, Evidence, Control, Format, Prepared, This auditor on that format",
+        ((one.id, one.title, one.control, one.format, one.prepared_on, stance(one)) for one in scope.evidence),
+    )
+
+
+def rulings(scope: Scope) -> list[Register]:
+    state = scope.state
+    standing = standing_rulings(state, scope.audit.auditor if scope.audit else None).values()
+    pages = [page for finding in scope.findings if (page := state.page_findings.get(finding.id))]
+    return [
+        register(
+            "This auditor's rulings on evidence",
+            "Format, Ruling, Topic, On, Wants",
+            ((one.format, one.decision, one.topic, one.date, "; ".join(one.wants)) for one in standing),
+        ),
+        register(
+            "Risk acceptances",
+            "Finding, Accepted by, Accepted, Through, In force, Reason",
+            (
+                (finding.id, one.accepted_by, one.accepted_on, one.expires_on or "no end date", in_force, one.reason)
+                for finding in scope.findings
+                if finding.status not in ("closed", "dismissed")
+                for one in state.acceptances(finding)
+                for in_force in ["yes" if one == state.live_acceptance(finding) else "no"]
+            ),
+        ),
+        register(
+            "Rulings on page findings",
+            "ID, Finding, Ruling, By, On, Until, Note",
+            (
+                (page.id, page.title, one.decision.replace("_", " "), one.reviewer, one.date, one.until, one.note)
+                for page in pages
+                for one in page.rulings
+            ),
+        ),
+    ]

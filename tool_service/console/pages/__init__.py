@@ -1,0 +1,20 @@
+"""One module a part of the console."""
+
+from tool_service.console.pages import (
+    activity,
+    chat,
+    editing,
+    entrance,
+    imports,
+    items,
+    lists,
+    packs,
+    readiness,
+    sites,
+    status,
+)
+
+ROUTERS = tuple(
+    module.router
+    for module in (entrance, chat, readiness, lists, items, editing, sites, imports, packs, activity, status)
+)

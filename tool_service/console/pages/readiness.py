@@ -1,0 +1,92 @@
+"""Readiness for one audit, on today or any earlier day."""
+
+from dataclasses import dataclass
+
+from fastapi import Response
+
+from precedent.errors import NotFound
+from precedent.readiness import SECTIONS, Gap, Readiness, assess
+from precedent.readiness.report import Story, stories
+from precedent.readiness.scope import audit_named
+from precedent.record.kinds import Audit
+from precedent.state import State
+from tool_service.console.paging import page_of
+from tool_service.console.routing import console_router
+from tool_service.console.trend import trend
+from tool_service.console.visit import Visit, Visitor
+
+router = console_router()
+WHOLE = "*"
+"""In place of an audit's id: the whole record."""
+
+
+@dataclass(frozen=True)
+class Since:
+    """What is different today."""
+
+    today: Readiness
+    cleared: list[Gap]
+    appeared: list[Gap]
+
+
+def asked_audit(visit: Visit) -> Audit | None:
+    """Chosen from today's record, so that replaying a day never changes which audit is meant."""
+    return None if visit.asked("audit") == WHOLE else audit_named(visit.state, visit.asked("audit"))
+
+
+def _assess(state: State, audit: Audit | None) -> Readiness:
+    return assess(state, audit.id if audit else None, whole=audit is None)
+
+
+def _since(then: Readiness, today: Readiness) -> Since:
+    def gaps(readiness: Readiness) -> dict[tuple[str, str], Gap]:
+        every = (gap for section in readiness.sections.values() for gap in section)
+        return {(gap.rule, gap.subject): gap for gap in every if gap.rule != "action"}
+
+    before, after = gaps(then), gaps(today)
+    cleared = [gap for key, gap in before.items() if key not in after]
+    return Since(today, cleared, [gap for key, gap in after.items() if key not in before])
+
+
+@router.get("/readiness")
+def readiness_page(visit: Visitor) -> Response:
+    today, audit = visit.state, asked_audit(visit)
+    day = visit.asked_date("as_of") or today.as_of
+    known = bool(visit.asked("known")) and day < today.as_of
+    state = visit.workspace.state(day, day if known else None)
+    unknown_then = bool(audit and not state.get(Audit, audit.id))
+    if unknown_then:
+        state = visit.workspace.state(day)
+    readiness = _assess(state, audit)
+
+    def told() -> dict[str, list[Story]]:
+        return {name: stories(gaps) for name, gaps in readiness.sections.items()}
+
+    sections = state.kept(("console stories", audit.id if audit else None), told)
+    if (only := visit.asked("section")) and only not in SECTIONS:
+        raise NotFound("readiness has no such section")
+    return visit.page(
+        "readiness.html",
+        state=state,
+        readiness=readiness,
+        chosen=audit.id if audit else WHOLE,
+        audits=sorted(today.all(Audit), key=lambda one: one.date, reverse=True),
+        titles=SECTIONS,
+        sections=sections,
+        only=only,
+        page=page_of(visit, sections[only]) if only else None,
+        replayed=day != today.as_of,
+        unknown_then=unknown_then,
+        since=_since(readiness, _assess(today, audit)) if day < today.as_of and not only else None,
+    )
+
+
+@router.get("/readiness/chart")
+def chart(visit: Visitor) -> Response:
+    audit = asked_audit(visit)
+    return visit.part(
+        "parts/trend.html",
+        trend=trend(visit.state, audit),
+        chosen=audit.id if audit else WHOLE,
+        marked=visit.asked_date("as_of") or visit.state.as_of,
+    )

@@ -1,0 +1,190 @@
+// Forms that keep what was typed, and parts of a page that load or refresh themselves.
+// Every page is drawn by the server; this only asks for HTML and puts it in place.
+"use strict";
+
+const POLL_MS = 700;
+const HEALTH_MS = 30000;
+const OFFLINE = "The service cannot be reached. Check that it is running, then try again.";
+
+const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+
+/** The response, or an Error whose message is for the person. */
+async function send(address, options = {}) {
+  let response;
+  try {
+    response = await fetch(address, { ...options, headers: { "X-Console": "1" } });
+  } catch {
+    throw new Error(OFFLINE);
+  }
+  if (response.headers.has("X-Refused")) {
+    throw Object.assign(new Error(await response.text()), { status: Number(response.headers.get("X-Refused")) });
+  }
+  if (!response.ok) {
+    const problem = await response.json().catch(() => ({}));
+    throw new Error(problem.error ? `Refused: ${problem.error}.` : OFFLINE);
+  }
+  return response;
+}
+
+function complain(place, message) {
+  place.querySelector(":scope > [role=alert]")?.remove();
+  if (!message) return;
+  const note = Object.assign(document.createElement("p"), { className: "note bad", textContent: message });
+  note.setAttribute("role", "alert");
+  place.append(note);
+  return note;
+}
+
+function announce(place) {
+  const text = [...place.querySelectorAll("[data-announce]")].map((part) => part.textContent).join(" ");
+  if (text && voice.textContent !== text) voice.textContent = text;
+}
+
+function wake(root) {
+  const all = (selector) => [...(root.matches(selector) ? [root] : []), ...root.querySelectorAll(selector)];
+  all("[data-load]").forEach(load);
+  all("[data-poll]").forEach((part) => setTimeout(poll, POLL_MS, part));
+  if (matchMedia("(max-width: 66rem)").matches) all("[data-wide-only]").forEach((part) => (part.open = false));
+}
+
+async function load(place) {
+  try {
+    const html = await (await send(place.dataset.load)).text();
+    if (place.loaded === html) return;
+    place.loaded = html;
+    place.replaceChildren(...parse(html).body.children);
+    [...place.children].forEach(wake);
+  } catch (error) {
+    place.loaded = null;
+    place.replaceChildren(Object.assign(document.createElement("p"), { className: "bad", textContent: error.message }));
+  }
+}
+
+async function poll(part) {
+  if (!part.isConnected) return;
+  try {
+    const response = await send(part.dataset.poll);
+    if (response.headers.has("X-Location")) return location.replace(response.headers.get("X-Location"));
+    const html = await response.text();
+    complain(part, "");
+    if (part.loaded === html) return void setTimeout(poll, POLL_MS, part);
+    const next = Object.assign(parse(html).body.firstElementChild, { loaded: html });
+    const watched = part.getBoundingClientRect().top < innerHeight;
+    part.replaceWith(next);
+    wake(next);
+    announce(next);
+    if (watched && next.matches(".exchange:last-child:not([data-poll])")) next.scrollIntoView();
+  } catch (error) {
+    complain(part, error.message);
+    if (![401, 403, 404].includes(error.status)) setTimeout(poll, 5000, part);
+  }
+}
+
+/** What is typed into other forms outlives a redraw of the page. */
+function typedBeside(form) {
+  const fields = [...document.querySelectorAll("main form[method=post] :is(input, textarea)[id]")];
+  return fields.filter((field) => field.form !== form && field.value !== field.defaultValue);
+}
+
+let latest = 0;
+
+/** Go to an address. Within one page, only its regions are redrawn, so the place and the focus are kept. */
+async function show(address, form) {
+  const target = new URL(address, location.href);
+  if (target.pathname !== location.pathname) return location.assign(target);
+  const mine = ++latest;
+  const page = parse(await (await send(target)).text());
+  if (mine !== latest) return;
+  const focused = document.activeElement;
+  const typed = typedBeside(form);
+  const moved = target.search !== location.search;
+  // The form that is being typed into stays, with its caret.
+  const kept = form?.matches("[data-live]") && form.id;
+  for (const region of document.querySelectorAll(kept ? "[data-results]" : "[data-region]")) {
+    region.replaceChildren(...page.getElementById(region.id).childNodes);
+    wake(region);
+  }
+  document.title = page.title;
+  history[moved && !kept ? "pushState" : "replaceState"](null, "", target);
+  shown = location.search;
+  if (kept) return;
+  for (const field of typed) {
+    const twin = document.getElementById(field.id);
+    if (twin) twin.value = field.value;
+  }
+  const anchor = target.hash && document.getElementById(decodeURIComponent(target.hash.slice(1)));
+  const speaking = form?.getAttribute("action") === "/conversations";
+  const again = document.getElementById(speaking ? "message" : focused.id);
+  (again || anchor || document.getElementById("main")).focus({ preventScroll: true });
+  if (anchor && speaking) anchor.scrollIntoView();
+  if (anchor) announce(anchor);
+}
+
+async function submit(form, button) {
+  if (form.ariaBusy === "true" || (form.dataset.ask && !confirm(form.dataset.ask))) return;
+  const fields = new URLSearchParams(new FormData(form, button));
+  const address = button?.getAttribute("formaction") || form.getAttribute("action");
+  const posts = form.getAttribute("method") === "post";
+  complain(form, "");
+  form.ariaBusy = String(posts);
+  try {
+    if (posts) {
+      const response = await send(address, { method: "POST", body: fields });
+      await show(response.headers.get("X-Location"), form);
+    } else {
+      await show(`${address}?${new URLSearchParams([...fields].filter(([, value]) => value))}`, form);
+    }
+  } catch (error) {
+    complain(form, error.message).scrollIntoView({ block: "nearest" });
+  } finally {
+    form.ariaBusy = "false";
+  }
+}
+
+document.addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  event.preventDefault();
+  submit(event.target, event.submitter);
+});
+
+let typing;
+document.addEventListener("input", ({ target }) => {
+  if (!target.form?.matches("[data-auto], [data-live]")) return;
+  clearTimeout(typing);
+  // A date is valid long before it is finished: wait for a pause.
+  const pause = { date: 900, search: 220, text: 220 }[target.type] ?? 0;
+  typing = setTimeout(() => target.isConnected && target.checkValidity() && submit(target.form), pause);
+});
+
+document.addEventListener("keydown", (event) => {
+  const { target, key } = event;
+  if (key === "Enter" && !event.shiftKey && !event.isComposing && target.matches("[data-enter-sends]")) {
+    event.preventDefault();
+    target.form.requestSubmit();
+  } else if (key === "/" && !target.matches("input, textarea, select") && document.querySelector("[data-slash]")) {
+    event.preventDefault();
+    document.querySelector("[data-slash]").focus();
+  } else if (key === "Escape") {
+    document.querySelector(".health[open]")?.removeAttribute("open");
+    document.querySelector(".toast")?.remove();
+  }
+});
+
+document.addEventListener("click", ({ target }) => {
+  target.closest("[data-dismiss]")?.closest(".toast").remove();
+  if (!target.closest(".health")) document.querySelector(".health[open]")?.removeAttribute("open");
+  const address = target.closest("[data-go]")?.dataset.go;
+  if (address) show(address).catch(() => location.assign(address));
+});
+
+let shown = location.search;
+addEventListener("popstate", () => location.search !== shown && location.reload());
+
+const voice = Object.assign(document.createElement("p"), { className: "unseen", role: "status" });
+document.body.append(voice);
+wake(document.body);
+if (!location.hash) document.querySelector(".exchange:last-child:not(:first-child)")?.scrollIntoView();
+setInterval(() => {
+  const health = document.getElementById("health");
+  if (health && !document.hidden && !health.querySelector("[open]")) load(health);
+}, HEALTH_MS);

@@ -1,0 +1,48 @@
+"""How many gaps blocked an audit on each of a year's days."""
+
+import time
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from precedent.readiness.scope import scope_of
+from precedent.readiness.verdict import blocking_gaps
+from precedent.record.kinds import Audit
+from precedent.state import State
+
+_SECONDS_A_REQUEST = 1.0
+_WEEKS_APART = ((3_000, 1), (15_000, 2), (50_000, 4))
+"""Each day is a replay of the whole record, so a record of more entries gets fewer days."""
+
+
+@dataclass(frozen=True)
+class Trend:
+    days: list[date]
+    counts: dict[date, int]
+
+    @property
+    def complete(self) -> bool:
+        return len(self.counts) == len(self.days)
+
+    @property
+    def top(self) -> int:
+        return axis_top(max(self.counts.values(), default=0))
+
+
+def axis_top(most: int) -> int:
+    """A round, even number to end an axis at."""
+    unit = max(2, int(10 ** (len(str(most)) - 1)))
+    return max(2, -(-most // unit) * unit)
+
+
+def trend(today: State, audit: Audit | None) -> Trend:
+    """The latest days first, for about a second. Asking again carries on from there."""
+    weeks = next((weeks for most, weeks in _WEEKS_APART if len(today.ledger.entries) <= most), 13)
+    days = [today.as_of - timedelta(weeks=back) for back in range(0, 53, weeks)]
+    counts: dict[date, int] = today.kept(("console trend", audit.id if audit else None), dict)
+    deadline = time.monotonic() + _SECONDS_A_REQUEST
+    for day in days:
+        if day not in counts and time.monotonic() < deadline:
+            # Not from the workspace, whose few kept states are the ones that pages are drawn from.
+            state = today if day == today.as_of else State(today.ledger, day)
+            counts[day] = len(blocking_gaps(scope_of(state, audit and (state.get(Audit, audit.id) or audit))))
+    return Trend(days[::-1], dict(counts))

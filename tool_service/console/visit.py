@@ -1,0 +1,177 @@
+"""One request from someone who has signed in: their session, its CSRF token, and the ways to answer them."""
+
+import base64
+import hmac
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from typing import Annotated, Any
+
+import msgspec
+from fastapi import Depends, HTTPException, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import HTMLResponse, RedirectResponse
+from starlette.datastructures import FormData
+
+from precedent.access import Action, User
+from precedent.errors import NotAllowed
+from precedent.state import State
+from precedent.users import same_secret
+from precedent.words import shortened
+from precedent.workspace import Workspace
+from precedent.writes.fields import a_date
+from precedent.writes.requests import Receipt
+from tool_service.access import CurrentService, Service, admit
+from tool_service.console.links import local
+
+_MOST_FIELDS = 10_000
+
+
+class Notice(msgspec.Struct, frozen=True):
+    """What the next page says was done."""
+
+    text: str
+    batch: str | None = None
+
+
+def cookie_name(workspace: Workspace, purpose: str) -> str:
+    """Cookies ignore the port, so each workspace on a host has names of its own."""
+    return f"precedent_{purpose}_{workspace.id[:12]}"
+
+
+def set_cookie(request: Request, response: Response, name: str, value: str, seconds: int | None) -> None:
+    secure = "https" in (request.url.scheme, request.headers.get("x-forwarded-proto", "").split(",")[0].strip())
+    response.set_cookie(name, value, max_age=seconds, httponly=True, samesite="lax", secure=secure)
+
+
+def signed(secret: str, text: str) -> str:
+    return hmac.new(secret.encode(errors="replace"), text.encode(errors="replace"), "sha256").hexdigest()
+
+
+def by_script(request: Request) -> bool:
+    """The page's script sent it, and shows the outcome in place."""
+    return "x-console" in request.headers
+
+
+def go(request: Request, address: str) -> Response:
+    if by_script(request):
+        return Response(status_code=204, headers={"X-Location": address})
+    return RedirectResponse(address, 303)
+
+
+def render(request: Request, template: str, /, **values: Any) -> str:
+    workspace = request.app.state.service.workspace
+    shared = {"pinned": workspace.pinned_today, "demo": workspace.demo, "visit": None, "notice": None}
+    html: str = request.app.state.console.templates.get_template(template).render(shared | values)
+    return html.encode(errors="replace").decode()
+
+
+@dataclass
+class Visit:
+    request: Request
+    service: Service
+    user: User
+    session: str = field(repr=False)
+    form: FormData = field(default_factory=FormData)
+
+    @property
+    def workspace(self) -> Workspace:
+        return self.service.workspace
+
+    @cached_property
+    def state(self) -> State:
+        """Today's, as it stood when the request first asked."""
+        return self.workspace.state()
+
+    @property
+    def csrf(self) -> str:
+        return signed(self.session, "csrf")
+
+    @property
+    def here(self) -> str:
+        address = self.request.url
+        return address.path + (f"?{address.query}" if address.query else "")
+
+    @property
+    def back(self) -> str:
+        """The page that the form was on."""
+        return local(self.said("back"))
+
+    def asked(self, name: str) -> str:
+        """A query parameter."""
+        return self.request.query_params.get(name, "").strip()
+
+    def asked_date(self, name: str) -> date | None:
+        return a_date(self.asked(name), name.replace("_", " "))
+
+    def said(self, name: str) -> str:
+        """A field of the form."""
+        value = self.form.get(name, "")
+        return value.replace("\r\n", "\n").strip() if isinstance(value, str) else ""
+
+    def html(self, template: str, /, **values: Any) -> str:
+        return render(self.request, template, **{"visit": self, "user": self.user, **values})
+
+    def part(self, template: str, /, **values: Any) -> Response:
+        """A piece of a page."""
+        return HTMLResponse(self.html(template, **values))
+
+    def page(self, template: str, /, **values: Any) -> Response:
+        name = cookie_name(self.workspace, "notice")
+        seal, _, body = self.request.cookies.get(name, "").partition(".")
+        notice = None
+        if body and same_secret(seal, signed(self.session, f"notice {body}")):
+            notice = msgspec.json.decode(base64.urlsafe_b64decode(body + "=="), type=Notice)
+        response = self.part(template, notice=notice, **values)
+        if body:
+            set_cookie(self.request, response, name, "", 0)
+        return response
+
+    def done(self, address: str, text: str, batch: str | None = None) -> Response:
+        """Go on to a page, which says what was done and offers to undo it."""
+        self.service.memory.nudge()
+        response = go(self.request, address)
+        body = base64.urlsafe_b64encode(msgspec.json.encode(Notice(shortened(text, 450), batch))).decode().rstrip("=")
+        sealed = f"{signed(self.session, f'notice {body}')}.{body}"
+        set_cookie(self.request, response, cookie_name(self.workspace, "notice"), sealed, 60)
+        return response
+
+    def stored(self, address: str, receipt: Receipt) -> Response:
+        opening = "" if receipt.batch else "Already recorded: "
+        return self.done(address, " ".join((opening + receipt.sentence, *receipt.warnings)), receipt.batch)
+
+
+async def _visit(request: Request, service: CurrentService) -> AsyncIterator[Visit]:
+    session = request.cookies.get(cookie_name(service.workspace, "session"), "")
+    user = await run_in_threadpool(service.users.holder, session, "session") if session else None
+    admit(request, service, user)
+    if user is None:
+        raise HTTPException(401, "you are no longer signed in; copy what you typed, then reload the page")
+    visit = request.state.visit = Visit(request, service, user, session)
+    if request.method == "GET":
+        yield visit
+        return
+    # Only now is the body read, so that nobody who is not signed in can fill the disk with an upload.
+    async with request.form(max_fields=_MOST_FIELDS) as visit.form:
+        if not same_secret(visit.said("csrf"), visit.csrf):
+            raise NotAllowed("this form is out of date, or came from another site; reload the page and send it again")
+        yield visit
+
+
+Visitor = Annotated[Visit, Depends(_visit)]
+
+
+def _who_may(action: Action) -> Callable[[Visit], Visit]:
+    def check(visit: Visitor) -> Visit:
+        visit.user.require(action)
+        return visit
+
+    return check
+
+
+Auditing = Annotated[Visit, Depends(_who_may("audit pages"))]
+Reviewing = Annotated[Visit, Depends(_who_may("rule on findings"))]
+Editing = Annotated[Visit, Depends(_who_may("change the record"))]
+Importing = Annotated[Visit, Depends(_who_may("import"))]
+Registering = Annotated[Visit, Depends(_who_may("register sites"))]
