@@ -1,19 +1,18 @@
 """One message from the command line, through the workflow where there is one."""
 
 from collections.abc import Callable
-from contextlib import closing
 
 from precedent.conversation.relay import carry
 from precedent.conversation.talk import Conversations
 from precedent.conversation.turn import Reply, Turn
-from precedent.memory import Memory
 from precedent.workspace import Workspace
+from precedent_cli.shell import open_memory
 
 
 def converse(
     workspace: Workspace, message: str, session: str, progress: Callable[[str], None] = lambda step: None
 ) -> Turn:
-    with closing(Memory(workspace)) as memory:
+    with open_memory(workspace) as memory:
         conversations = Conversations(workspace, memory)
         return carry(workspace, conversations, conversations.begin(workspace.owner, session, message), progress)
 

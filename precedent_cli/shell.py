@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -13,6 +13,7 @@ import typer
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from precedent.memory import Memory
     from precedent.workspace import Workspace
 
 Demo = Annotated[bool, typer.Option("--demo", help="Use the demo's own workspace.")]
@@ -45,6 +46,21 @@ def open_workspace(demo: bool) -> "Workspace":
 
         seed_demo(workspace, bundled("seed_history"))
     return workspace
+
+
+@contextmanager
+def open_memory(workspace: "Workspace") -> Iterator["Memory"]:
+    """With no service running to feed Hindsight, the command does so itself for a moment, before and after."""
+    from precedent.memory import Memory
+
+    endpoints = workspace.endpoints()
+    feeds = endpoints.hindsight_url and not endpoints.service_url
+    with closing(Memory(workspace)) as memory:
+        if feeds:
+            memory.catch_up(15)
+        yield memory
+        if feeds:
+            memory.catch_up(2)
 
 
 def plain(text: object) -> str:

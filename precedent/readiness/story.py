@@ -118,7 +118,7 @@ def _ownership(state: State, owner: str | None) -> str:
 
 def _status(state: State, work: Work) -> str:
     if state.is_open(work):
-        return "is in progress" if work.status == "in_progress" else "is open"
+        return "is open (in progress)" if work.status == "in_progress" else "is open"
     if work.status in ("closed", "dismissed") and work.closed_on:
         why = f" ({work.status_text})" if work.status == "dismissed" and work.status_text else ""
         return f"was {work.status}{why} on {day(work.closed_on)}"

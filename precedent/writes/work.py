@@ -176,7 +176,8 @@ def _update(state: State, fact: Fact, items: list[Item]) -> Write:
         warnings += (f"{day(due)} has already passed.",)
 
     told = [_told(state, first, wanted, since, [item.ref for item in items[1:]])] if wanted else []
-    told += [_told(state, item, values, since, []) for item, values in targets[len(items) :]]
+    for item, values in targets[len(items) :]:
+        told.append(f"So is its remediation {item.ref}." if values == wanted else _told(state, item, values, since, []))
     if fact.note.strip():
         told.append(sentence(f"note on {first.ref if wanted else named(state, first)}: {fact.note.strip()}"))
     return Write(

@@ -1,6 +1,5 @@
 """Commands for page audits: `audit`, `review`, `history` and `site`."""
 
-from contextlib import closing
 from datetime import date
 from enum import StrEnum
 from pathlib import Path
@@ -13,6 +12,7 @@ from precedent_cli.shell import (
     AsJson,
     Demo,
     iso_date,
+    open_memory,
     open_workspace,
     print_json,
     say,
@@ -61,7 +61,6 @@ def audit(
     """Walk a shop in a browser and report its dark patterns. It never orders, pays or cancels."""
     from precedent.auditor.journey import read_journey
 
-    from precedent.memory import Memory
     from precedent.versions.auditing import AuditRequest, audit_site
     from precedent.versions.gate import failures
     from precedent.versions.sites import site_history
@@ -76,7 +75,7 @@ def audit(
         url=url,
         journey=read_journey(journey) if journey else None,
     )
-    with open_workspace(demo) as workspace, closing(Memory(workspace)) as memory:
+    with open_workspace(demo) as workspace, open_memory(workspace) as memory:
         with working("Starting the browser") as progress:
             done = audit_site(workspace, memory, request, workspace.owner.author("audit"), progress=progress)
         tripped = (
