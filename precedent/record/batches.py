@@ -32,7 +32,7 @@ def summary(ledger: Ledger, id: str) -> BatchSummary:
     entries = ledger.batch(id)
     first = entries[0]
     if first.kind == UNDO:
-        what = f"undid {first.subject}"
+        what = f"undid {listed((entry.subject for entry in entries), 3)}"
     elif first.kind == REDACTION:
         what = "redaction"
     else:

@@ -41,6 +41,10 @@ class Ledger:
         first, last = self.batches.get(batch, (1, 0))
         return self.entries[first - 1 : last]
 
+    def parts(self, id: str) -> list[str]:
+        """The batch with this id, or those that were written as parts of it."""
+        return [id] if id in self.batches else [batch for batch in self.batches if batch.startswith(f"{id}-")]
+
     def extended(self, entries: Sequence[Entry], head: str) -> "Ledger":
         """This ledger with the entries that follow it."""
         batches = dict(self.batches)

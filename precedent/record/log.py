@@ -151,15 +151,20 @@ class Record:
             return self._caught_up(connection)
 
     @contextmanager
-    def write(self, author: Author, *, once: str | None = None, on: date | None = None) -> Iterator[Batch]:
+    def write(
+        self, author: Author, *, once: str | None = None, on: date | None = None, part_of: str | None = None
+    ) -> Iterator[Batch]:
         """Hold the write lock for one batch. What the block reads from the record cannot change under it.
 
         `once` names a request that may be delivered twice: see `Batch.repeated`. `on` records it on another day.
+        Batches that are `part_of` one `new_batch_id`, such as the files of one import, can be undone together by it.
         """
-        id = _batch_id(once) if once else os.urandom(6).hex()
+        id = _batch_id(once) if once else new_batch_id()
         self.ledger()  # Most of the reading, before others have to wait for it.
         with self._database.write() as connection:
-            batch = Batch(connection, self._caught_up(connection), author, on or self._today(), id)
+            ledger = self._caught_up(connection)
+            id = f"{part_of}-{len(ledger.parts(part_of)) + 1}" if part_of else id
+            batch = Batch(connection, ledger, author, on or self._today(), id)
             yield batch
             batch.flush()
 
@@ -167,23 +172,25 @@ class Record:
         return _batch_id(once) in self.ledger().batches
 
     def undo(self, batch_id: str, author: Author) -> Sequence[Entry]:
-        """Take a batch back with a new entry, and return the entries that no longer count."""
+        """Take a batch, or all its parts, back with new entries, and return the entries that no longer count."""
         with self.write(author) as batch:
             ledger = batch.ledger
-            entries = ledger.batch(batch_id)
-            if not entries:
+            parts = ledger.parts(batch_id)
+            if not parts:
                 raise NotFound(f'nothing was stored under "{batch_id}"; `precedent log` lists what can be undone')
-            if batch_id in ledger.undone:
+            live = [part for part in parts if part not in ledger.undone]
+            if not live:
                 raise PrecedentError(f"{batch_id} has already been undone")
+            entries = [entry for part in live for entry in ledger.batch(part)]
             if any(entry.kind in (UNDO, REDACTION) for entry in entries):
                 raise PrecedentError(f"{batch_id} is an undo or a redaction, and cannot be taken back")
             subjects = (ledger.subject(uid) for uid in {entry.subject for entry in entries})
-            created = (subject for subject in subjects if subject and subject.entries[0].batch == batch_id)
-            later = {entry.batch for subject in created for entry in subject.entries} - {batch_id}
-            if later:
+            created = (subject for subject in subjects if subject and subject.entries[0].batch in live)
+            if later := {entry.batch for subject in created for entry in subject.entries} - set(live):
                 names = ", ".join(sorted(later, key=ledger.batches.__getitem__, reverse=True)[:10])
                 raise PrecedentError(f"later writes changed what {batch_id} created; undo {names} first")
-            batch.append(UNDO, batch_id, {}, None)
+            for part in live:
+                batch.append(UNDO, part, {}, None)
         return entries
 
     def screenshot(self, digest: str) -> bytes | None:
@@ -243,6 +250,10 @@ class Record:
                     ledger, news = Ledger(), _read(connection, 0, newest.seq)
                 self._ledger = ledger.extended(news, newest.hash)
             return self._ledger
+
+
+def new_batch_id() -> str:
+    return os.urandom(6).hex()
 
 
 def _batch_id(once: str) -> str:

@@ -60,7 +60,6 @@ def audit(
 ) -> None:
     """Walk a shop in a browser and report its dark patterns. It never orders, pays or cancels."""
     from precedent.auditor.journey import read_journey
-
     from precedent.versions.auditing import AuditRequest, audit_site
     from precedent.versions.gate import failures
     from precedent.versions.sites import site_history
@@ -183,7 +182,6 @@ def add(
 ) -> None:
     """Register a site, or change its address or journey. `precedent list sites` shows them."""
     from precedent.auditor.journey import read_journey
-
     from precedent.versions.sites import register_site
 
     steps = read_journey(journey) if journey else None

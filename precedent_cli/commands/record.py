@@ -112,7 +112,12 @@ def log(
 
 @app.command(rich_help_panel="The record")
 def undo(
-    id: Annotated[str | None, typer.Argument(help="From a receipt or `precedent log`; by default the latest.")] = None,
+    id: Annotated[
+        str | None,
+        typer.Argument(
+            help="From a receipt or `precedent log`; by default the latest write, or every file of the latest import."
+        ),
+    ] = None,
     demo: Demo = False,
     as_json: AsJson = False,
 ) -> None:
@@ -122,11 +127,11 @@ def undo(
 
     with open_workspace(demo) as workspace:
         ledger = workspace.record.ledger()
-        id = id or next((batch.id for batch in newest_first(ledger) if batch.can_undo), None)
+        id = id or next((batch.id.partition("-")[0] for batch in newest_first(ledger) if batch.can_undo), None)
         if id is None:
             raise PrecedentError("there is nothing to undo")
         entries = store.undo(workspace, id, workspace.owner, "command")
-    what = summary(ledger, id).what
+    what = "; ".join(summary(ledger, part).what for part in dict.fromkeys(entry.batch for entry in entries))
     if as_json:
         print_json({"undone": id, "what": what, "entries": len(entries)})
     else:

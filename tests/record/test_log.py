@@ -126,6 +126,16 @@ def test_undo_is_a_new_entry_and_known_at_still_sees_what_it_took_back(workspace
         workspace.record.undo(changed, author)
 
 
+def test_the_parts_of_one_import_are_undone_together(workspace):
+    author = workspace.owner.author("import")
+    for fields in ({"id": "F-1"}, {"id": "F-1", "owner": "Ann"}, {"id": "F-2"}):
+        with workspace.record.write(author, part_of="abc") as batch:
+            batch.put(Finding, fields)
+    assert len(workspace.record.undo("abc-3", author)) == 1
+    assert len(workspace.record.undo("abc", author)) == 2
+    assert workspace.state().all(Finding) == []
+
+
 def test_a_name_is_an_alias_and_the_internal_id_says_nothing(workspace):
     put(workspace, Person, name="Ann Maiden")
     uid = workspace.state().get(Person, "ann  maiden").uid

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 import schemathesis
-from hypothesis import settings
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 SNAPSHOT = Path(__file__).parents[2] / "docs" / "openapi.json"
 
@@ -16,19 +17,26 @@ def test_the_description_is_as_released(service):
     assert service.app.openapi()["components"] == json.loads(SNAPSHOT.read_text())["components"]
 
 
-@pytest.fixture
-def description(service):
-    return schemathesis.openapi.from_asgi("/openapi.json", service.app)
+@pytest.mark.parametrize("path", json.loads(SNAPSHOT.read_text())["paths"])
+def test_no_request_gets_a_server_error(service, path):
+    [operation] = schemathesis.openapi.from_dict(service.app.openapi())[path].values()
+    modes = list(schemathesis.GenerationMode) if operation.body else [schemathesis.GenerationMode.POSITIVE]
 
+    @settings(max_examples=40)
+    @given(st.one_of(operation.as_strategy(generation_mode=mode) for mode in modes))
+    def check(case):
+        request = case.as_transport_kwargs(base_url="http://testserver")
+        headers = {name: value.encode("latin-1") for name, value in request.pop("headers").items()}
+        request.pop("cookies", None)
+        if "files" in request:  # The client sends only text and bytes as parts.
+            request["files"] = [(name, str(part).encode(errors="replace")) for name, part in request["files"] or ()]
+        if isinstance(request.get("data"), bytes | str):
+            request["content"] = request.pop("data")
+        headers["Authorization"] = f"Bearer {service.tokens['lead']}"
+        response = service.client.request(**request, headers=headers)
+        assert response.status_code < 500, response.text
 
-schema = schemathesis.pytest.from_fixture("description")
-
-
-@schema.parametrize()
-@settings(max_examples=40)
-def test_no_request_gets_a_server_error(case, service):
-    response = case.call(headers={"Authorization": f"Bearer {service.tokens['lead']}"})
-    assert response.status_code < 500, response.text
+    check()
 
 
 if __name__ == "__main__":

@@ -34,7 +34,8 @@ def org(workspace):
 FACTS = [
     (
         Fact(kind="finding", title="No backups", system="pay", severity="High", owner="Ann", due="2026-12-01"),
-        "Finding F-CHAT-1 (No backups) was raised on Pay on 29 September 2026, severity high, owner Ann Lee, due 1 December 2026.",
+        "Finding F-CHAT-1 (No backups) was raised on Pay on 29 September 2026, "
+        "severity high, owner Ann Lee, due 1 December 2026.",
         False,
     ),
     (
