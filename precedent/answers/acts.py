@@ -240,11 +240,12 @@ def _audit(scene: Scene, slots: Slots) -> list[Request]:
 
 
 def _audit_moved(scene: Scene, slots: Slots) -> list[Request]:
-    if re.fullmatch(r"(?:the|our) (?:next |upcoming )?audit", slots["thing"], re.IGNORECASE):
+    if re.fullmatch(r"(?:the|our) (?:next |upcoming )?(?:audit|inspection|assessment)", slots["thing"], re.IGNORECASE):
         coming, (spoken_of, is_fresh) = scene.state.next_audit(), scene.context.it((Audit,))
         is_that_one = is_fresh and len(spoken_of) == 1 and "next" not in slots["thing"]
         audits: Sequence[Item] = spoken_of if is_that_one else [coming] if coming else []
-        scene.is_sure &= is_that_one or "next" in slots["thing"]
+        later = [one for one in scene.state.all(Audit) if coming and one.date >= coming.date and one is not coming]
+        scene.is_sure &= is_that_one or "next" in slots["thing"] or not later
     else:
         audits = _subjects(scene, slots, Audit)
     if not audits:

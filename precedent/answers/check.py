@@ -82,8 +82,7 @@ def _unknown_dates(answer: str, known: str, today: date) -> Iterator[str]:
             days |= {(period.last.year, period.last.month, period.last.day)} if period else set()
     for text, meant in _days(answer, today):
         is_known = any(
-            ((month, number) == other[1:]
-            and (None in (year, other[0]) and abs((year or today.year) - today.year) < 2))
+            ((month, number) == other[1:] and (None in (year, other[0]) and abs((year or today.year) - today.year) < 2))
             or (year, month, number) == other
             or (year is None and (month, number) == other[1:])
             for year, month, number in meant

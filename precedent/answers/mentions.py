@@ -191,7 +191,7 @@ def _person(state: State, text: str, said: Sequence[Token], at: int, is_typed: b
         if len(parts) > 1 and any(len(part) == 1 and part in "ai" for part in written.split()):
             continue
         fitting = [one for one in cast.fitting(written) if len(parts) <= max(2, len(name_parts(one.name)))]
-        if len(parts) == 1 and not is_capital:  # One word of a team's name is only a word.
+        if len(parts) == 1 and (not is_capital or is_ordinary(parts[0])):  # One word of a team's name is only a word.
             fitting = [one for one in fitting if not any(is_ordinary(part) for part in name_parts(one.name)[1:])]
         if not fitting:
             if is_typed and len(parts) == 2 and (mention := _misspelt(state, written, token.start, end)):

@@ -1,5 +1,7 @@
 """Questions about audits, and readiness for one."""
 
+from dataclasses import replace
+
 from precedent.answers.lines import answer, bullets, item_list, line, which_one
 from precedent.answers.question import Question
 from precedent.answers.subject import described, is_live
@@ -69,6 +71,9 @@ def on_audits(question: Question) -> Answer:
         return answer(
             state, [f"The record has {count(len(people), 'auditor')}{':' if people else '.'}", *lines], people
         )
+    if question.systems and question.asks("is_in_scope") and (audit := the_audit(replace(question, systems=()))):
+        is_covered = all(covers(state, audit, system) for system in question.system_ids)
+        return answer(state, [f"{'Yes' if is_covered else 'No'}. {line(state, audit)}"], [audit])
     audits = audits_meant(question)
     scope = (f" by {listed(person.name for person in question.people)}" if question.people else "") + (
         f" of {listed(question.system_ids)}" if question.systems else ""
@@ -116,6 +121,8 @@ def on_auditor(question: Question, person: Person) -> Answer:
 
 def on_readiness(question: Question) -> Answer:
     state, today = question.state, question.desk.state().as_of
+    if question.dates and (question.shape.startswith("if ") or " if " in question.shape or not question.asks("audits")):
+        question = question if audits_meant(question) and question.people else replace(question, dates=())
     audits = audits_meant(question)
     coming = [audit for audit in audits if is_live(question, audit)]
     is_named = bool(question.items or question.topic or question.dates or question.asks("last_audit"))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 
 from precedent.answers.cast import cast_of
+from precedent.answers.dates import Period
 from precedent.answers.lines import answer, bullets, item_list, line, named, owner_of
 from precedent.answers.mentions import all_systems
 from precedent.answers.on_audits import covers, the_audit
@@ -102,6 +103,8 @@ def on_acceptances(question: Question) -> Answer:
     where = (f" on {listed(question.system_ids)}" if question.systems else "") + (
         f" by {listed(names)}" if names else ""
     )
+    if not period and question.asks("audits") and (audit := the_audit(question)):
+        period = Period(today, audit.date)
     if question.asks("expired"):
         found, where = [one for one in found if (one[1].expires_on or date.max) < today], f"{where} that ran out"
     elif period and question.asks("expiring"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
+from itertools import pairwise
 from typing import NamedTuple
 
 from precedent.answers.cast import cast_of
@@ -45,7 +46,7 @@ def _own_events(state: State, item: Item) -> Iterator[Event]:
             details = f" ({', '.join(filter(None, said))})" if any(said) else ""
             yield Event(began, item, f"was {'raised' if isinstance(item, Finding) else 'opened'}{details}")
         turnovers = status_history(entries)
-        for before, turnover in zip(turnovers, turnovers[1:], strict=False):
+        for before, turnover in pairwise(turnovers):
             if turnover.on > date.min and turnover.status != before.status:
                 is_reopened = turnover.status in kinds.OPEN_STATUSES and before.status not in kinds.OPEN_STATUSES
                 status = (
@@ -96,8 +97,9 @@ def _told(event: Event, *, in_full: bool) -> str:
 def on_history(question: Question, item: Item) -> Answer:
     state = question.state
     events = [*_own_events(state, item), *(_dated(state, note) for note in notes_on(state, item))]
-    if (gone := state.departed(getattr(item, "owner", None))) and gone.left_on:
-        events.append(Event(gone.left_on, gone, "left"))
+    owners = {gone.name: gone for entry in state.entries(item) if (gone := state.departed(entry.changes.get("owner")))}
+    ended = getattr(item, "closed_on", None) or date.max
+    events += [Event(one.left_on, one, "left") for one in owners.values() if one.left_on and one.left_on < ended]
     if isinstance(item, Finding):
         events += [event for fix in state.remediations_of(item) for event in _own_events(state, fix)]
         events += [_dated(state, one) for one in state.acceptances(item) if one.uid]

@@ -73,8 +73,7 @@ def _yes_or_no(question: Question, item: Item) -> str:
     state = question.state
     if (
         not isinstance(item, Work)
-        or (question.asks("remediations")
-        and isinstance(item, Finding))
+        or (question.asks("remediations") and isinstance(item, Finding))
         or " or " in question.shape
     ):
         return ""

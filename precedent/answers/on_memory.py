@@ -1,9 +1,11 @@
 """What is left when no rule fits: recall, what was said before, and "not in the record"."""
 
+import re
+
 from precedent.answers.lines import bullets, item_list
 from precedent.answers.mentions import WITH_IDS, Mention
 from precedent.answers.question import Question
-from precedent.answers.terms import stems
+from precedent.answers.terms import is_ordinary, stems, words
 from precedent.answers.titles import titles_of
 from precedent.conversation.desk import Answer
 from precedent.record.kinds import Finding, Item, Person
@@ -25,9 +27,13 @@ def on_recall(question: Question) -> Answer:
     recall = question.desk.recall(question.text)
     texts = [set(stems(found.text)) for found in recall.items]
     unheard = [word for word in missing if not any({*stems(word)} <= text for text in texts)]
-    is_a_name = any(f" {word.capitalize()}" in question.text or f" {word.upper()}" in question.text for word in unheard)
+    is_a_name = any(word.casefold() in unheard for word in re.findall(r"(?<=[ -])[A-Z]\w*", question.text))
     topic = " ".join(question.topic)
-    nothing = f'"{shortened(topic, 80)}" is not in the record.' if topic else "That is not in the record."
+    nothing = (
+        f'"{shortened(topic, 80)}" is not in the record.'
+        if topic
+        else "I cannot tell what that asks; as it is put, it is not in the record."
+    )
     if question.systems and topic:
         nothing = f'"{shortened(topic, 80)}" is not in the record for {listed(question.system_ids)}.'
     found = [
@@ -36,7 +42,12 @@ def on_recall(question: Question) -> Answer:
     found = [one for one in found if not question.systems or state.system_of(one.item) in (*question.system_ids, None)]
     # "The payroll finding" asks for one particular thing, and a neighbour in meaning is not it.
     is_particular = bool(unheard) and (is_a_name or question.asks("particular"))
-    if not found or is_particular:
+    if (
+        not found
+        or is_particular
+        or not (question.topic or any(one.score >= _ABOUT_IT for one in found))
+        or all(is_ordinary(word) or word.isdigit() for word in words(question.text))
+    ):
         closest = () if is_a_name else titles.match(question.roots, WITH_IDS, question.system_ids).closest
         if closest:
             told = item_list(state, f"{nothing} The closest by title:", closest[:_MOST], _MOST)

@@ -21,7 +21,7 @@ SEVERITIES = ("critical", "high", "medium", "low")
 SOON = timedelta(days=30)
 FILTERS = (
     *("overdue", "due", "open", "closed", "dismissed", "in_progress", "no_owner", "no_due", "slipped", "unverified"),
-    *("by_system", "by_owner", "by_severity", "by_status", "mine"),
+    *("by_system", "by_owner", "by_severity", "by_status", "mine", "aged"),
 )
 
 
@@ -310,8 +310,8 @@ def _caveat(question: Question, looked_at: Sequence[Work], found: Sequence[Work]
             said.append(
                 f"{count(len(undated), 'open item')} {'has' if len(undated) == 1 else 'have'} no due date: {listed(undated, 5)}."
             )
-    elif not question.asks(
-        "closed", "dismissed", "raised", "no_owner", "no_due", "slipped", "unverified", "left", "any_status"
+    elif (question.asks("open") or not question.asks("closed")) and not question.asks(
+        "dismissed", "raised", "no_owner", "no_due", "slipped", "unverified", "left", "any_status"
     ):
         accepted = [
             work.id

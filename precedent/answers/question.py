@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -12,8 +11,9 @@ from precedent.answers.context import Context
 from precedent.answers.dates import Lean, Period, read_period
 from precedent.answers.mentions import Mention, find_mentions, kinds_by_noun
 from precedent.answers.phrases import phrase, table, word_list
-from precedent.answers.terms import is_ordinary, stem, stems, tidy, tokens, words
+from precedent.answers.terms import is_general, is_ordinary, stem, stems, tidy, tokens, words
 from precedent.answers.titles import titles_of
+from precedent.answers.topic import Word, topic_places
 from precedent.conversation.desk import Desk
 from precedent.record.kinds import Audit, Finding, Item, PageRun, Person, Remediation, Site, System
 from precedent.state import State
@@ -83,24 +83,18 @@ class Question:
         if len(periods) == 1 and self.asks("since"):
             return Period(first, today if first <= today else first.max)
         if len(periods) == 1 and (self.asks("before") or re.match(r"in (?:\d|\w+ (?:day|week|month))", self.dates[0])):
-            is_before = "before @date" in self.shape and first > first.min
+            is_before = "before @date" in self.shape and first > first.min and "end" not in self.dates[0]
             return Period(first.min if self.asks("before") else today, first - first.resolution if is_before else last)
         return Period(first, last)
-
-
-class _Word(NamedTuple):
-    text: str
-    is_capital: bool = False
-    follows_a_stop: bool = False
 
 
 def parse(desk: Desk, context: Context, message: str) -> Question:
     state, text = desk.state(), tidy(message)[:_LONGEST]
     versions: list[str] = []
     marked = _mark_versions(state, text, versions)
-    mentions = [one for one in find_mentions(state, marked) if not _is_in_a_title(state, one)]
+    mentions = [one for one in find_mentions(state, marked) if not _is_in_a_title(state, marked, one)]
     said = _words(state, marked, mentions)
-    topic = _topic(state, said)
+    topic = topic_places(state, said)
     shape = " ".join("@topic" if at in topic else word.text for at, word in enumerate(said))
     turn = phrase("questions", "except").search(marked)
     kept = [one for one in mentions if not turn or one.start < turn.start()]
@@ -147,19 +141,25 @@ def _mark_versions(state: State, text: str, versions: list[str]) -> str:
     )
 
 
-def _is_in_a_title(state: State, mention: Mention) -> bool:
+def _is_in_a_title(state: State, text: str, mention: Mention) -> bool:
     """ "S3" and "over 60" look like ids, and may be words of a title."""
     if mention.what != "unknown" or " " in mention.text or mention.text.startswith("#"):
         return False
     parts, titles = words(mention.text), titles_of(state)
     if mention.text.isdigit() and any(item.ref.isdigit() for kind in _NUMBERED for item in state.all(kind)[:1]):
         return False
+    if (
+        mention.text.isdigit()
+        and len(mention.text) < 3
+        and not re.search(rf"(?i)(?:{'|'.join(kinds_by_noun())}|of|is) {mention.text}\b", text)
+    ):
+        return True
     return titles.has(parts[0]) if len(parts) == 1 else len(parts) == 2 and titles.has_pair(stem(parts[0]), parts[1])
 
 
-def _words(state: State, text: str, mentions: Sequence[Mention]) -> list[_Word]:
+def _words(state: State, text: str, mentions: Sequence[Mention]) -> list[Word]:
     short_forms, starts = table("questions")["short_forms"], {one.start: one for one in mentions}
-    said: list[_Word] = []
+    said: list[Word] = []
     end = 0
     for token in tokens(text):
         if token.start < end:
@@ -173,14 +173,20 @@ def _words(state: State, text: str, mentions: Sequence[Mention]) -> list[_Word]:
         elif token.text == "ATVERSION":
             parts = ["@version"]
         else:
-            parts = [_respelt(state, word) for word in words(short_forms.get(whole.casefold(), token.text))]
+            parts = [
+                part
+                for word in words(short_forms.get(whole.casefold(), token.text))
+                for part in _respelt(state, word).split()
+            ]
         is_capital = token.text[0].isupper() and not follows_a_stop and not text.isupper()
-        said += [_Word(part, is_capital, follows_a_stop and not place) for place, part in enumerate(parts)]
+        said += [Word(part, is_capital, follows_a_stop and not place) for place, part in enumerate(parts)]
     return said
 
 
 def _respelt(state: State, word: str) -> str:
-    if len(word) < 4 or not word.isalpha() or is_ordinary(word):
+    if (joined := re.fullmatch(r"([a-z]{2,})(\d+)", word)) and not titles_of(state).has(word):
+        return " ".join(joined.groups())  # "SOC2" for "SOC 2"
+    if len(word) < 4 or is_general(word) or not word.isalpha() or is_ordinary(word):
         return word
     near = process.extract(word, word_list("asking"), scorer=OSA.distance, score_cutoff=1 + (len(word) > 8), limit=5)
     # In a short word only a swapped or a dropped letter counts: "oven" is not "open".
@@ -190,59 +196,6 @@ def _respelt(state: State, word: str) -> str:
         if other[0] == word[0] and (len(word) > 5 or len(other) > len(word) or sorted(other) == sorted(word))
     ]
     return fitting[0] if fitting and not titles_of(state).has(stem(word)) else word
-
-
-def _topic(state: State, said: Sequence[_Word]) -> set[int]:
-    """The places of the words that say what the question is about, as opposed to what it asks."""
-    texts = [word.text for word in said]
-    nouns, empty = kinds_by_noun(), word_list("function")
-
-    def is_content(at: int) -> bool:
-        return 0 <= at < len(said) and texts[at][0] != "@" and texts[at] not in empty and texts[at] not in nouns
-
-    def is_free(at: int) -> bool:
-        return is_content(at) and texts[at] not in word_list("qualifiers") and texts[at] not in word_list("asking")
-
-    def is_an_aside(at: int) -> bool:
-        """A verb, an adverb or a form of address that the record has never heard of."""
-        before, is_last = texts[at - 1] if at else "", at + 1 == len(said) or said[at + 1].follows_a_stop
-        is_set_off = said[at].follows_a_stop and is_last and len(said) > 2
-        is_a_verb = before in word_list("before_a_verb") and not (
-            before == "to" and texts[at - 2] in word_list("before_to")
-        )
-        return not said[at].is_capital and (is_set_off or is_a_verb or texts[at].endswith("ly"))
-
-    def is_count(at: int) -> bool:
-        before, after = texts[at - 1] if at else "", texts[at + 1] if at + 1 < len(said) else ""
-        is_counted = before in word_list("qualifiers") or before == "than" or after in word_list("counted")
-        return (
-            texts[at][0].isdigit()
-            and len(texts[at]) < 4
-            and (
-                (is_counted and at - 1 not in topic)
-                or (not texts[at].isdigit()
-                and texts[at] in table("vocabulary")["ordinals"])
-            )
-        )
-
-    topic: set[int] = set()
-    for at, text in enumerate(texts):
-        if is_content(at) and not is_ordinary(text) and not is_count(at):
-            topic |= {at} if not is_an_aside(at) or titles_of(state).has(stem(text)) else set()
-    for at, text in enumerate(texts):
-        if at in topic or not is_content(at):
-            continue
-        beside = [other for other in (at - 1, at + 1) if other in topic or (is_free(at) and is_free(other))]
-        ahead = next((other for other in range(at + 1, len(said)) if not is_free(other)), len(said))
-        behind = next((other for other in range(at - 1, -1, -1) if not is_free(other)), 0)
-        is_described = texts[behind] in ("the", "that", "our") and "".join(texts[ahead : ahead + 1]) in nouns
-        is_described |= texts[behind] in ("about", "regarding", "concerning") and ahead == len(said) and behind > 1
-        is_paired = any(
-            titles_of(state).has_pair(*(stem(texts[one]) for one in sorted((at, other)))) for other in beside
-        )
-        if is_paired or (is_free(at) and is_described and titles_of(state).has(stem(text))):
-            topic.add(at)
-    return topic
 
 
 def with_subject_of(question: Question, other: Question) -> Question:

@@ -105,6 +105,9 @@ def _read(scene: Scene) -> Reading:
         if said and before and not _has_only("harmless", before):
             is_sure = False
         left = after if said else before
+        if said and _has("changing", before) and not _has_only("harmless", before):
+            unread = scene.masked.written(before).strip(" ,")
+            return Reading(problem=Unclear(f'I could not read "{unread}" as an update; say the rest on its own'))
         if left and not _has_only("harmless", left):
             if writes and _has("changing", left) and scene.masked.mentions(left, "item", "unknown"):
                 unread = scene.masked.written(left).strip(" ,")

@@ -139,9 +139,7 @@ def _questions(desk: Desk, context: Context, message: str) -> list[str]:
     ):
         return [message]  # "It" is in the message itself.
     remarks = [parse(desk, context, text) for text in sentences[:4] if len(sentences) > 1 and text not in asked]
-    if any(one.what != "date" for remark in remarks for one in remark.mentions) and not any(
-        one.mentions for one in parsed
-    ):
+    if any(one.items for remark in remarks for one in remark.mentions) and not any(one.mentions for one in parsed):
         return [
             message
             if not any(remark.topic for remark in remarks)

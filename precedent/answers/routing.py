@@ -55,6 +55,8 @@ def _about_words(question: Question) -> Question | Answer | None:
     """A subject that is described, not named. None leaves the words as a filter."""
     if question.asks("evidence", "wants") and not question.asks("one_finding") and (told := on_evidence(question)):
         return told
+    if question.asks("of_its_parts") and question.asks("one_audit"):
+        return replace(question, topic=())
     audits = described(question, Audit)
     if audits and (question.asks("audits", "readiness", "overview") or not described(question, Finding, Control)):
         if question.asks("readiness", "overview"):

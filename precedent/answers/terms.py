@@ -94,6 +94,16 @@ def _ordinary() -> frozenset[str]:
     return frozenset(stem(word) for name in ("asking", "everyday") for word in word_list(name))
 
 
+@cache
+def _general() -> frozenset[str]:
+    return frozenset(stem(word) for word in word_list("general"))
+
+
+def is_general(word: str) -> bool:
+    """Whether a word says too little for its absence from the record to matter."""
+    return stem(word) in _general()
+
+
 def is_ordinary(word: str) -> bool:
     """Whether a word could be in any question, and so names no subject by itself."""
     return word in word_list("function") or stem(word) in _ordinary()

@@ -102,7 +102,7 @@ class Titles:
                 )
             if len(roots) in tiers:
                 return Match(tuple(tiers[len(roots)]), is_exact)
-            best = tiers[max(tiers)] if tiers and max(tiers) * 2 > len(roots) else []
+            best = tiers[max(tiers)] if tiers and max(tiers) * 2 + bool(hits[0]) > len(roots) else []
         return Match(closest=tuple(best))
 
 
