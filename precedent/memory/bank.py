@@ -65,9 +65,9 @@ class Bank:
     def url(self) -> str | None:
         return self._workspace.endpoints().hindsight_url
 
-    def count(self, seconds: float) -> int:
+    def count(self, seconds: float, *, slow_is_hung: bool = True) -> int:
         """How many documents it holds; none where there is no such bank."""
-        return self.result(self._start(self._count), seconds)
+        return self.result(self._start(self._count), seconds, slow_is_hung=slow_is_hung)
 
     def listing(self) -> dict[str, str]:
         """Each document's digest, by id; empty for one that is not held exactly once."""
@@ -150,7 +150,15 @@ class Bank:
         """None where the answer rests on no memory."""
         call = self._start(
             lambda client: client.areflect(
-                self.id, question, max_tokens=600, tags=[FACT], tags_match="all_strict", include_facts=True
+                self.id,
+                question,
+                max_tokens=600,
+                tags=[FACT],
+                tags_match="all_strict",
+                include_facts=True,
+                # The bank has nothing else, and looking would cost a model call each.
+                fact_types=["world"],
+                exclude_mental_models=True,
             )
         )
         response = self.result(call, seconds, slow_is_hung=False)

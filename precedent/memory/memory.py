@@ -30,6 +30,8 @@ _POLL_SECONDS = 3
 _LONGEST_QUESTION = 1500
 _RECENT_EXCHANGES = 200
 _USUAL_BASELINE = 0.15
+_LOWEST_BASELINE = 0.1
+"""A bank of a few sentences has no chance matches to measure."""
 log = logging.getLogger("precedent.memory")
 
 
@@ -82,7 +84,7 @@ class Memory:
         if not words(query):
             return Recall()
         feed = self._deliveries.feed()
-        baseline = _USUAL_BASELINE if feed.baseline is None else feed.baseline
+        baseline = _USUAL_BASELINE if feed.baseline is None else max(feed.baseline, _LOWEST_BASELINE)
         floor = recall.similarity_floor(baseline)
         latest = exchanges.latest_exchanges(self._workspace.database, person, _RECENT_EXCHANGES) if person else []
         groups = [[tag("kind", name) for name in names] or [FACT]]
@@ -141,7 +143,9 @@ class Memory:
         problem, size = None, None
         try:
             self._bank.check_not_hung()
-            size = self._bank.count(seconds or self._patience)
+            size = self._bank.count(
+                seconds or self._patience, slow_is_hung=(seconds or self._patience) >= self._patience
+            )
         except Unreachable as error:
             problem = str(error)
         backlog = self._follower.backlog(self._workspace.state(), self._deliveries.feed())

@@ -19,6 +19,7 @@ from precedent.record.kinds import (
     PageRun,
     Remediation,
     RiskAcceptance,
+    System,
     Work,
     fold,
 )
@@ -63,7 +64,10 @@ class Scope(NamedTuple):
     def has(self, item: Item) -> bool:
         if self.kinds and item.kind not in self.kinds:
             return False
-        return not self.site or fold(documents.site_of(self.state, item) or "") == fold(self.site)
+        if not self.site:
+            return True
+        own, system = documents.site_of(self.state, item) or "", self.state.get(System, self.site)
+        return fold(own) == fold(self.site) or (system is not None and self.state.get(System, own) == system)
 
 
 def similarity_floor(baseline: float) -> float:

@@ -41,8 +41,6 @@ class Eraser:
         self.left: Counter[str] = Counter()
 
     def text(self, text: str, *, spoken: bool = False) -> str:
-        if _DATE.fullmatch(text):
-            return text
         text = self._pattern.sub(self._placeholder, text)
         text = self._spoken.sub(self._first_placeholder, text) if spoken else text
         self.left.update(match[0].title() for match in self._watched.finditer(text))
@@ -50,7 +48,7 @@ class Eraser:
 
     def value(self, value: Any, *, structured: bool = True) -> Any:
         if isinstance(value, str):
-            return self.text(value)
+            return value if structured and _DATE.fullmatch(value) else self.text(value)
         if isinstance(value, list):
             return [self.value(part, structured=structured) for part in value]
         if not isinstance(value, dict):

@@ -12,7 +12,7 @@ from msgspec import Struct, structs
 from precedent.conversation.turn import Reply, Step, Waiting
 from precedent.errors import PrecedentError, Unavailable
 from precedent.operations import erasing
-from precedent.operations.archive import rows_of, tables_of
+from precedent.operations.archive import TABLES, rows_of, tables_of
 from precedent.operations.backup import SET_ASIDE
 from precedent.operations.erasing import Eraser
 from precedent.readiness import assess
@@ -32,6 +32,7 @@ _JSON: Mapping[str, Mapping[str, Any]] = {
     "turns": {"reply": Reply},
     "turn_steps": {"body": Step},
     "waiting_writes": {"body": Waiting},
+    "jobs": {"body": dict},
 }
 _SPEAKER = ("name", "email")
 
@@ -247,7 +248,7 @@ def _scrub(database: Database) -> list[str]:
         else:
             connection.execution_options(isolation_level="AUTOCOMMIT")
             connection.exec_driver_sql("SET lock_timeout = '60s'")
-            connection.exec_driver_sql("VACUUM FULL entries, screenshots, turns, turn_steps, waiting_writes, users")
+            connection.exec_driver_sql(f"VACUUM FULL {', '.join(TABLES)}")
             connection.exec_driver_sql("RESET lock_timeout")
             return []
     return ["the database was busy or short of space, so its files may still hold the old text; run VACUUM on it"]

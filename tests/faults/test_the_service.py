@@ -24,7 +24,8 @@ def test_killed_during_writes(tmp_path, write, assert_kept):
             try:
                 write(service, title := f"Gap number {number}").raise_for_status()
             except httpx.TransportError:
-                return in_doubt.append(title)
+                in_doubt.append(title)
+                return
             acknowledged.append(title)
 
     with Served(tmp_path) as service, ThreadPoolExecutor(4) as pool:

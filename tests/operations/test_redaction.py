@@ -122,6 +122,13 @@ def test_the_programs_own_words_are_not_text(workspace, fill):
     assert [redact(workspace, CHAT, phrase=word).entries for word in ("pass", "2026", "observed")] == [(), (), ()]
 
 
+def test_a_date_in_a_column_of_the_users_own_is_text(workspace):
+    put(workspace, (Person, {"name": "Ilse Brandvold", "left_on": "1980-04-02", "extra": {"Born": "1980-04-02"}}))
+    redact(workspace, CHAT, phrase="1980-04-02")
+    (person,) = workspace.state().all(Person)
+    assert (person.extra, str(person.left_on)) == ({"Born": "[redacted 2]"}, "1980-04-02")
+
+
 def test_it_does_not_cover_up_an_edit(workspace, fill):
     with fill(workspace).database.write() as connection:
         connection.exec_driver_sql("UPDATE entries SET body = replace(body, '2027', '2028')")

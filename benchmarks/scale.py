@@ -1,0 +1,81 @@
+"""Readiness, replay as of an earlier date and answers without a model, in the running service, at two sizes.
+
+    python -m benchmarks.scale [--rows 10000 100000] [--repeats 5]
+
+The service keeps what it has worked out until the next write, so each timed request follows a write, apart from the
+one marked "again". Memory is the service's peak, and its growth over a service on an empty workspace.
+"""
+
+import argparse
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from datetime import timedelta
+from itertools import count
+from pathlib import Path
+
+import httpx
+import psutil
+
+from benchmarks.scale_record import TODAY, write_record
+from tests.support.command import run_json
+from tests.support.serving import Served
+
+
+def peak_megabytes(pid: int) -> float:
+    status = Path(f"/proc/{pid}/status")
+    if not status.exists():
+        return psutil.Process(pid).memory_info().rss / 2**20
+    return next(int(line.split()[1]) for line in status.read_text().splitlines() if line.startswith("VmHWM")) / 1024
+
+
+def milliseconds(request: Callable[[], httpx.Response]) -> float:
+    began = time.perf_counter()
+    request().raise_for_status()
+    return 1000 * (time.perf_counter() - began)
+
+
+def measure(folder: Path, rows: int, repeats: int) -> dict[str, float]:
+    if rows:
+        run_json(folder / "home", "import", write_record(folder / "files", rows))
+    with Served(folder / "home") as service:
+        earlier, numbers = str(TODAY - timedelta(days=200)), count()
+        requests = {
+            "readiness": lambda: service.tool("check_readiness"),
+            "readiness as of an earlier date": lambda: service.tool("check_readiness", as_of=earlier),
+            "answer: status by id": lambda: service.post("/chat", message="What is the status of F-42?"),
+            "answer: what is overdue": lambda: service.post("/chat", message="What is overdue?"),
+            "recall by words": lambda: service.tool("recall_memory", query="treasury backup jobs lacking evidence"),
+        }
+        results = {"first readiness, reading the log (ms)": milliseconds(requests["readiness"])}
+        for name, request in requests.items():
+            times = []
+            for _ in range(repeats + 1):
+                title = f"Gap number {next(numbers)}"
+                service.tool("retain_memory", kind="finding", title=title, system="SYS-1").raise_for_status()
+                times.append(milliseconds(request))
+            results[f"{name} (ms)"] = statistics.median(times[1:])
+        again = [milliseconds(requests["readiness"]) for _ in range(repeats + 1)]
+        results["readiness again (ms)"] = statistics.median(again[1:])
+        results["peak memory (MB)"] = peak_megabytes(service.process.pid)
+    return results
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--rows", type=int, nargs=2, default=(10_000, 100_000))
+    parser.add_argument("--repeats", type=int, default=5)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        empty = measure(Path(folder) / "empty", 0, 1)
+        small, large = (measure(Path(folder) / str(rows), rows, options.repeats) for rows in options.rows)
+    for results in (small, large):
+        results["growth over an empty workspace (MB)"] = results["peak memory (MB)"] - empty["peak memory (MB)"]
+    print(f"| | {options.rows[0]:,} rows | {options.rows[1]:,} rows | ratio |\n|---|--:|--:|--:|")
+    for name in small:
+        print(f"| {name} | {small[name]:,.0f} | {large[name]:,.0f} | {large[name] / small[name]:.1f} |")
+
+
+if __name__ == "__main__":
+    main()

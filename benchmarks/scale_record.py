@@ -1,0 +1,75 @@
+"""A made-up organisation of any size, in our own files, for the benchmarks that need one."""
+
+import csv
+import random
+from collections.abc import Iterable
+from datetime import date, timedelta
+from pathlib import Path
+
+TODAY = date(2026, 9, 29)
+THINGS = (
+    "Access list",
+    "Backup job",
+    "Vendor register",
+    "Model card",
+    "Alert threshold",
+    "Retention rule",
+    "Key store",
+)
+FAULTS = ("is not reviewed", "has no owner", "lacks evidence", "is out of date", "was changed without approval")
+PLACES = ("payments", "lending", "onboarding", "treasury", "support", "marketing", "collections", "reporting")
+
+
+def write_record(folder: Path, rows: int) -> Path:
+    """About `rows` rows, in the same proportions at every size. A fifth of the work is open, and all is in scope."""
+    choose = random.Random(1)
+    findings, fixes, controls, tests = (rows * share // 100 for share in (45, 35, 5, 13))
+    people, systems = max(rows // 70, 3), max(rows // 200, 2)
+
+    def some_day() -> date:
+        return TODAY - timedelta(days=choose.randrange(1100))
+
+    def person() -> str:
+        return f"Owner {choose.randrange(people):05}"
+
+    def title() -> str:
+        return f"{choose.choice(THINGS)} for {choose.choice(PLACES)} {choose.choice(FAULTS)}"
+
+    def work() -> tuple[object, ...]:
+        began = some_day()
+        closed = min(began + timedelta(days=choose.randrange(200)), TODAY) if choose.random() < 0.8 else ""
+        return title(), "closed" if closed else "open", person(), began, began + timedelta(days=180), closed
+
+    def table(name: str, columns: str, values: Iterable[Iterable[object]]) -> None:
+        with (folder / f"{name}.csv").open("w", newline="") as file:
+            csv.writer(file).writerows([columns.split(), *values])
+
+    folder.mkdir(parents=True)
+    table("people", "name left_on", ((f"Owner {n:05}", some_day() if n % 20 == 0 else "") for n in range(people)))
+    table("systems", "id owner", ((f"SYS-{n}", person()) for n in range(systems)))
+    table("audits", "id auditor date", [("AUD-1", "Ines Roth", TODAY + timedelta(days=7))])
+    table(
+        "controls",
+        "id title system owner",
+        ((f"C-{n}", title(), f"SYS-{n % systems}", person()) for n in range(controls)),
+    )
+    table(
+        "control_tests",
+        "control tested_on result",
+        ((f"C-{n % controls}", TODAY - timedelta(days=n // controls * 200 + n % 190), "pass") for n in range(tests)),
+    )
+    severities = ("critical", "high", "medium", "low")
+    table(
+        "findings",
+        "id system control severity title status owner raised_on due closed_on",
+        (
+            (f"F-{n}", f"SYS-{n % systems}", f"C-{n % controls}", choose.choice(severities), *work())
+            for n in range(findings)
+        ),
+    )
+    table(
+        "remediations",
+        "id finding title status owner opened_on due closed_on",
+        ((f"R-{n}", f"F-{n}", *work()) for n in range(fixes)),
+    )
+    return folder
