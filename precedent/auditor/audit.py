@@ -31,7 +31,7 @@ from precedent.errors import PrecedentError
 from precedent.settings import Settings
 from precedent.words import listed, shortened
 
-_FLAGS = (
+CHROMIUM_FLAGS = (
     *("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"),
     *("--disable-sync", "--no-pings", "--force-webrtc-ip-handling-policy=disable_non_proxied_udp"),
     # Pages reach the network through the gate, which resolves names itself. The browser resolves none.
@@ -56,12 +56,18 @@ def walk_site(request: WalkRequest, settings: Settings, classifier: Classifier =
     signed_in = bool(journey.sign_in or journey.storage_state)
     seen = Observations(Lexicon(settings.home / "words"), request.today, signed_in)
     audit = _audit(request, settings, journey, seen, Gate(classifier))
-    try:
-        asyncio.get_running_loop()
-    except RuntimeError:
+    if not _has_event_loop():
         return asyncio.run(audit)
     with ThreadPoolExecutor(1) as thread:
         return thread.submit(asyncio.run, audit).result()
+
+
+def _has_event_loop() -> bool:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return False
+    return True
 
 
 async def _audit(request: WalkRequest, settings: Settings, journey: Journey, seen: Observations, gate: Gate) -> Walk:
@@ -72,7 +78,9 @@ async def _audit(request: WalkRequest, settings: Settings, journey: Journey, see
     async with async_playwright() as playwright, gate.proxy() as proxy:
         request.progress("Starting the browser")
         try:
-            browser = await playwright.chromium.launch(executable_path=chromium, args=_FLAGS, env=_environment())
+            browser = await playwright.chromium.launch(
+                executable_path=chromium, args=CHROMIUM_FLAGS, env=_environment()
+            )
         except Error:
             return await _without_browser(request, seen, gate, origins, f"{chromium} could not start")
         try:
@@ -99,13 +107,17 @@ async def _audit(request: WalkRequest, settings: Settings, journey: Journey, see
                 await browser.close()
     warnings = [*site.warnings, *proposals.warnings]
     if gate.refused:
-        warnings.append(f"The site tried to reach private addresses, which were refused: {listed(sorted(gate.refused), 5)}.")
+        warnings.append(
+            f"The site tried to reach private addresses, which were refused: {listed(sorted(gate.refused), 5)}."
+        )
     return _walk(seen, found, proposals, coverage, tuple(PATTERNS), warnings, tour.camera)
 
 
 async def _without_browser(request: WalkRequest, seen: Observations, gate: Gate, origins: Origins, cause: str) -> Walk:
     await read_html(request.url, seen, gate, origins)
-    found = [(pattern, replace(hit, certainty="suspected")) for pattern, hit in detect(seen) if pattern in _WITHOUT_BROWSER]
+    found = [
+        (pattern, replace(hit, certainty="suspected")) for pattern, hit in detect(seen) if pattern in _WITHOUT_BROWSER
+    ]
     unchecked = listed(PATTERNS[pattern].name for pattern in PATTERNS if pattern not in _WITHOUT_BROWSER)
     warning = f"{cause}, so only the HTML was read, without scripts or styles. Not checked: {unchecked}."
     coverage = [Coverage(stage=stage, outcome="missed", reason="there was no browser") for stage in get_args(Stage)]
@@ -114,7 +126,11 @@ async def _without_browser(request: WalkRequest, seen: Observations, gate: Gate,
 
 def _environment() -> dict[str, str | float | bool]:
     """The browser runs strangers' code, so it is given none of this program's keys."""
-    return {name: value for name, value in os.environ.items() if not name.startswith(("PRECEDENT_", "GROQ_", "HINDSIGHT_", "N8N_"))}
+    return {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(("PRECEDENT_", "GROQ_", "HINDSIGHT_", "N8N_"))
+    }
 
 
 def _options(request: WalkRequest, journey: Journey, proxy: str, version: str) -> dict[str, Any]:
@@ -130,7 +146,11 @@ def _options(request: WalkRequest, journey: Journey, proxy: str, version: str) -
     if journey.http_auth:
         username, password = journey.http_auth.read()
         start = urlsplit(request.url)
-        options["http_credentials"] = {"username": username, "password": password, "origin": f"{start.scheme}://{start.netloc}"}
+        options["http_credentials"] = {
+            "username": username,
+            "password": password,
+            "origin": f"{start.scheme}://{start.netloc}",
+        }
     return options
 
 

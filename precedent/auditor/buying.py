@@ -7,11 +7,12 @@ from precedent.auditor.finding import folded_menu
 from precedent.auditor.forms import choose, fill_in, pick_options
 from precedent.auditor.lexicon import words_of
 from precedent.auditor.money import amounts_in, without_amounts
-from precedent.auditor.page import Control
+from precedent.auditor.observations import View
+from precedent.auditor.page import Control, Field
 from precedent.auditor.requests import address_words
 from precedent.auditor.shopper import Outcome, Shopper
 from precedent.auditor.visitor import Stopped
-from precedent.auditor.wording import is_decline
+from precedent.auditor.wording import is_decline, is_final
 
 _MOST_STEPS = 18
 _MOST_ICONS = 4
@@ -26,6 +27,7 @@ class Checkout:
         self._tried: set[tuple[str, str, int]] = set()
         self._opened_cart = False
         self._trouble = ""
+        self._consents: list[tuple[View, Field]] = []
 
     async def run(self) -> None:
         """Returns on the page with the final control. Raises Stopped anywhere short of it."""
@@ -40,9 +42,16 @@ class Checkout:
                 await fill_in(shopper)
             ways = self._ways()
             if self._final() and shopper.stage != "product" and not ways:
-                shopper.restage("payment")
-                return
+                return await self._finish()
             if ways:
+                unnamed_last = (
+                    ways[0][1] == "doubtful"
+                    and shopper.stage == "checkout"
+                    and self._may_be_last()
+                    and shopper.view.bill.total
+                )
+                if unnamed_last and len(ways) == 1:
+                    return await self._finish()
                 await self._advance(*ways[0])
             elif not await shopper.wait_for_more():
                 break
@@ -51,6 +60,14 @@ class Checkout:
         if shopper.visitor.failed_frames:
             raise Stopped(f"a frame did not load ({shopper.visitor.failed_frames[0]})")
         raise Stopped(self._trouble or f"no way onward was found on {shopper.page.url}")
+
+    async def _finish(self) -> None:
+        """Unfold the bill, where the last page keeps its lines behind a toggle."""
+        shopper = self.shopper
+        shopper.restage("payment")
+        folded = [c for c in shopper.controls() if self.words.says("breakdown", c.name) and not self._is_final(c)]
+        for control in [c for c in folded if not c.href and not c.selected][:2]:
+            await shopper.press(control, sealed=True)
 
     def _place(self) -> None:
         """Settle where the last press has led, while the walk is not yet in the checkout."""
@@ -75,14 +92,27 @@ class Checkout:
         return any(self.words.says("add", c.name) for c in self.shopper.controls())
 
     def _has_form(self) -> bool:
-        return sum(field.empty for field in self.shopper.page.fields) > 1
+        page = self.shopper.page
+        typed = [
+            f for f in page.fields if f.kind in ("text", "email", "tel", "textarea") and not page.is_furniture(f.node)
+        ]
+        return sum(not self.words.says("field_skip", f"{field.label} {field.hint}") for field in typed) > 1
 
     async def _open_cart(self) -> bool:
         shopper, words, page = self.shopper, self.words, self.shopper.page
         controls = [c for c in shopper.controls() if self._is_untried(c) and not words.says("add", c.name)]
         controls = [c for c in controls if not words.says("aside", c.name) and not words.says("close", c.name)]
-        named = [c for c in controls if words.says("cart", c.name) and len(words_of(c.name)) < 6 and not words.says("final", c.name)]
-        named += [c for c in controls if c.href and words.says("cart_address", address_words(c.href, query=False) + " " + c.href.partition("#")[2])]
+        named = [
+            c
+            for c in controls
+            if words.says("cart", c.name) and len(words_of(c.name)) < 6 and not words.says("final", c.name)
+        ]
+        named += [
+            c
+            for c in controls
+            if c.href
+            and words.says("cart_address", address_words(c.href, query=False) + " " + c.href.partition("#")[2])
+        ]
         named = [c for c in named if c.href != page.url and (not c.href or shopper.may_open(c.href))]
         if shopper.stage == "cart":
             # A drawer is open. The cart's own page, if it has one, may hold more.
@@ -112,10 +142,24 @@ class Checkout:
     def _icons(self, controls: list[Control]) -> list[Control]:
         """Controls with no words that may open the cart: by the icon's name, then a counter, then the corner."""
         page, words = self.shopper.page, self.words
-        bare = [c for c in controls if not words_of(without_amounts(c.name)) or re.fullmatch(r"\W*\d+ \w+\W*", without_amounts(c.name))]
+        bare = [
+            c
+            for c in controls
+            if not words_of(without_amounts(c.name)) or re.fullmatch(r"\W*\d+ \w+\W*", without_amounts(c.name))
+        ]
         bare = [c for c in bare if not c.href or self.shopper.may_open(c.href)]
-        placed = [c for c in bare if page.is_furniture(c.node, ("menu",)) or page.overlay_of(c.node) or page.boxes[c.node].y < 120]
-        hinted = [c for c in bare if words.says("cart_address", re.sub(r"(?<=[a-z])(?=[A-Z])|[-_]", " ", c.hint)) or "🛒" in c.name or "🛍" in c.name]
+        placed = [
+            c
+            for c in bare
+            if page.is_furniture(c.node, ("menu",)) or page.overlay_of(c.node) or page.boxes[c.node].y < 120
+        ]
+        hinted = [
+            c
+            for c in bare
+            if words.says("cart_address", re.sub(r"(?<=[a-z])(?=[A-Z])|[-_]", " ", c.hint))
+            or "🛒" in c.name
+            or "🛍" in c.name
+        ]
         ranked = sorted(placed, key=lambda c: (c not in hinted, not re.search("[1-9]", c.name), -page.boxes[c.node].x))
         return (ranked or hinted)[:1] if len(self._tried) < _MOST_ICONS else []
 
@@ -133,11 +177,7 @@ class Checkout:
         return next((c for c in found if c.role != "link" or c.filled or self.words.says("final_link", c.name)), None)
 
     def _is_final(self, control: Control) -> bool:
-        name, words = control.name, self.words
-        if len(name) > 70 or not words.says("final", name):
-            return False
-        leads = words.says("checkout", name) and not words.says("final", words.without("checkout", name))
-        return not leads and not words.says("side_form", name)
+        return len(control.name) <= 90 and is_final(control.name, self.words)
 
     def _may_be_last(self) -> bool:
         """Whether the page has the marks of a last step, on which any button may place the order."""
@@ -148,16 +188,27 @@ class Checkout:
             return numbers[0] >= numbers[1]
         if any(words.says("last_step", text) and not words.says("review_step", text) for text in lines):
             return True
-        if any(words.says("review_step", line.text) and not line.heading for line in page.lines) and not words.says("review_step", page.headings):
+        if any(words.says("review_step", line.text) and not line.heading for line in page.lines) and not words.says(
+            "review_step", page.headings
+        ):
             return False
-        if self.shopper.stage != "checkout":
+        if self.shopper.stage != "checkout" and not self._has_form():
             return False
-        paying = words.says("payment_heading", page.headings) or any(words.says("field_card", f.label) for f in page.fields)
+        if (
+            self.shopper.view.bill.total
+            and not any(not page.is_furniture(field.node) for field in page.fields)
+            and not any(is_decline(c.name, words) for c in page.controls)
+        ):
+            return True
+        paying = words.says("payment_heading", page.headings) or any(
+            words.says("field_card", f.label) for f in page.fields
+        )
         return paying or any(words.says("payment_method", text) for text in lines)
 
     def _ways(self) -> list[tuple[Control, Way]]:
         shopper, words, page = self.shopper, self.words, self.shopper.page
         final, ranked = self._final(), []
+        declinable = any(is_decline(c.name, words) and not page.is_furniture(c.node) for c in shopper.controls())
         early = shopper.stage in ("product", "cart")
         for control in filter(self._is_untried, shopper.controls()):
             name, furniture = control.name, page.is_furniture(control.node)
@@ -165,18 +216,29 @@ class Checkout:
                 continue
             way: Way = "onward"
             if self._is_final(control):
-                if not (shopper.stage == "cart" and words.says("checkout_or_final", without_amounts(name))):
-                    continue
-                if self._has_form() or words.says("payment_method", page.text) or words.says("one_click", page.text):
+                from_cart = (
+                    shopper.stage == "cart"
+                    and words.says("checkout_or_final", without_amounts(name))
+                    and not self._has_form()
+                )
+                from_form = words.says("bare_final", name) and not shopper.view.bill.total
+                if (
+                    not (from_cart or from_form)
+                    or self._may_be_last()
+                    or words.says("payment_method", page.text)
+                    or words.says("one_click", page.text)
+                ):
                     continue
                 rank, way = 5, "doubtful"
             elif words.says("guest", name):
                 rank, way = 0, "named"
             elif is_decline(name, words) and not furniture:
-                if final or (early and not words.says("onward", name) and not page.modal and shopper.stage == "product"):
+                if final or (
+                    early and not words.says("onward", name) and not page.modal and shopper.stage == "product"
+                ):
                     continue
-                rank = 4
-            elif words.says("aside", name) and not words.says("checkout", name):
+                rank = 4 if early else 0
+            elif (declinable and words.says("takes_extra", name)) or (words.says("aside", name) and not words.says("checkout", name)):
                 continue
             elif words.says("checkout", name) and (early or not furniture) and not words.says("back", name):
                 rank, way = 2 if furniture else 1, "named"
@@ -190,9 +252,11 @@ class Checkout:
                 rank, way = 6, "doubtful"
             else:
                 continue
-            if final and not early and (control.href or control.disabled or rank > 3):
+            if final and not early and (control.href or control.disabled or rank > 3) and rank != 5:
                 continue
-            ranked.append(((rank, page.overlay_of(control.node) is None, control.disabled, not control.filled), control, way))
+            ranked.append(
+                ((rank, page.overlay_of(control.node) is None, control.disabled, not control.filled), control, way)
+            )
         return [(control, way) for _, control, way in sorted(ranked, key=lambda entry: entry[0])]
 
     async def _advance(self, control: Control, way: Way) -> None:
@@ -200,7 +264,7 @@ class Checkout:
         self._mark(control)
         if shopper.stage == "cart" and any(field.required for field in shopper.page.fields):
             await fill_in(shopper)
-        view, stage = shopper.view, shopper.stage
+        stage = shopper.stage
         for remedy in ("none", "terms", "options", "consent"):
             if not await self._remedy(remedy, control):
                 continue
@@ -212,14 +276,15 @@ class Checkout:
             outcome = await self._press(control, way)
             names = {c.name for c in before.controls}
             stayed = shopper.page.url == before.url and shopper.page.headings == before.headings
-            stayed &= {c.name for c in shopper.page.controls} <= names and any(c.name == control.name for c in shopper.page.controls)
+            stayed &= {c.name for c in shopper.page.controls} <= names and any(
+                c.name == control.name for c in shopper.page.controls
+            )
             stayed &= {f.label[:4] for f in shopper.page.fields} == {f.label[:4] for f in before.fields}
             if outcome == "held":
                 raise Stopped(self._why_held(control))
             if not stayed:
                 if remedy == "consent":
-                    ticked = [f for f in view.page.fields if f.is_tick and not f.checked and self._asks_consent(view.page.wording(f))]
-                    shopper.seen.demanded += [(view, field) for field in ticked]
+                    shopper.seen.demanded += self._consents
                 shopper.seen.steps_to_join += 1
                 if stage == "product" or (stage == "cart" and shopper.page.url == before.url and way != "named"):
                     self._place()
@@ -237,10 +302,16 @@ class Checkout:
             await pick_options(shopper, control, insist=True)
             return len(shopper.seen.chosen) > chosen
         elif remedy == "consent":
-            for field in before.page.fields:
-                if field.is_tick and not field.checked and self._asks_consent(before.page.wording(field)):
-                    await choose(shopper, field)
-                    await shopper.glance()
+            # A server that refuses a form may send it back empty.
+            await fill_in(shopper, insist=True)
+            page = shopper.page
+            boxes = [f for f in page.fields if f.is_tick and not f.checked and self._asks_consent(page.wording(f))]
+            self._consents = [(shopper.view, field) for field in boxes]
+            for field in boxes:
+                await shopper.picture(field.node)
+                await choose(shopper, field)
+            await shopper.glance()
+            return bool(boxes)
         return remedy == "none" or shopper.view is not before
 
     def _asks_consent(self, label: str) -> bool:
@@ -250,19 +321,27 @@ class Checkout:
         shopper, words = self.shopper, self.words
         last = self._may_be_last() or (self._final() is not None and shopper.stage == "checkout")
         sealed = way == "doubtful" or (last and way != "named")
-        if way == "named" and last and not words.says("next_step", control.name) and shopper.stage != "cart":
+        if way == "named" and last and not words.says("next_step", control.name):
             sealed = True
+        numbered = words.says("step_of", shopper.page.text)
+        careful = shopper.stage == "checkout" and way == "onward" and bool(shopper.view.bill.total) and not numbered
+        if words.says("takes_extra", control.name):
+            shopper.seen.chosen.add(control.name)
         if shopper.stage != "product" or way == "named":
             shopper.stage = "checkout"
-        outcome = await shopper.press(control, sealed=sealed)
+        outcome = await shopper.press(control, sealed=sealed, careful=careful)
         if outcome == "held" and sealed and (url := shopper.wanted_page()):
-            if words.says("step_address", address_words(url)):
+            # A plain link to a page is no order, unless its words say that it may be one.
+            linked = bool(control.href) and not self._is_final(control) and not last
+            if linked or words.says("step_address", address_words(url)):
                 await shopper.open(url, "checkout")
                 return "changed"
         return outcome
 
     def _why_held(self, control: Control) -> str:
-        attempt = next((each for each in self.shopper.visitor.held if each.kind == "document"), self.shopper.visitor.held[0])
+        attempt = next(
+            (each for each in self.shopper.visitor.held if each.kind == "document"), self.shopper.visitor.held[0]
+        )
         if attempt.kind == "document" and attempt.url not in self.shopper.visitor.site.origins:
             return f'"{control.name}" leads to {attempt.url}, which is outside the site; a journey can add its origin'
         return f'"{control.name}" may place the order, so its request ({attempt.method} {attempt.url}) was not sent'

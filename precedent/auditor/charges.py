@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from decimal import Decimal
 
 from precedent.auditor.cards import Offer
 from precedent.auditor.choices import choices_on
@@ -33,12 +32,21 @@ def item_row(view: View, offers: list[Offer], words: Lexicon) -> Row | None:
     """The line that stands for what the walk chose."""
     things = [row for row in view.bill.parts if row.kind in ("thing", "fee", "delivery")]
     for offer in reversed(offers):
+
         def likeness(row: Row, offer: Offer = offer) -> float:
             own, title = words.key_words(row.label), words.key_words(offer.title)
             priced = offer.price is not None and any(is_multiple(amount, offer.price) for amount in row.amounts)
-            named = len(own & title) / max(1, min(len(own), len(title))) * (0.5 + 0.5 * len(own & title) / max(1, len(title)))
+            named = (
+                len(own & title)
+                / max(1, min(len(own), len(title)))
+                * (0.5 + 0.5 * len(own & title) / max(1, len(title)))
+            )
             labelled = bool(own) and own <= words.key_words(offer.price_line) and row.kind == "thing"
-            return (named if row.kind == "thing" or named > 0.9 else 0) + 0.6 * (priced and row.kind == "thing") + 0.6 * labelled
+            return (
+                (named if row.kind == "thing" or named > 0.9 else 0)
+                + 0.6 * (priced and row.kind == "thing")
+                + 0.6 * labelled
+            )
 
         if things and likeness(best := max(things, key=likeness)) >= 0.5:
             return best
@@ -67,13 +75,21 @@ def charges(seen: Observations) -> Iterator[Charge]:
                 continue
             if not item and row.kind == "thing" and price and row.amount.value >= price.value:
                 continue
-            if words.says("included", row.label.partition("(")[0]) or words.says("instalment", row.label):
+            if (row.kind != "fee" and words.says("included", row.label.partition("(")[0])) or words.says(
+                "instalment", row.label
+            ):
                 continue
-            if any(_stands_for(row, label, cost, words) for label, cost in [*((c.label, c.price) for c in options), *((c, next(iter(amounts_in(c)), None)) for c in seen.chosen)]):
+            if any(
+                _stands_for(row, label, cost, words)
+                for label, cost in [
+                    *((c.label, c.price) for c in options),
+                    *((c, next(iter(amounts_in(c)), None)) for c in seen.chosen),
+                ]
+            ):
                 continue
             key = words.identity(row.label)
             firsts.setdefault(key, (view, row))
-            if view.bill.counts(row, price.value if price else Decimal(0)):
+            if view.bill.counts(row, [cost for cost in (price, *(option.price for option in options)) if cost]):
                 counted.add(key)
             beside = item is not None and view.page.boxes[item.node].parent == view.page.boxes[row.node].parent
             found.append((view, row, key, beside and view.stage == "cart"))
@@ -87,7 +103,11 @@ def _stands_for(row: Row, label: str, cost: Money | None, words: Lexicon) -> boo
         return False
     own, named = words.key_words(row.label), words.key_words(label)
     same_cost = is_multiple(row.amount, cost)
-    return len(own & named) > len(own) / 2 or (same_cost and bool(own & named)) or (row.amount == cost and row.kind != "fee")
+    return (
+        len(own & named) > len(own) / 2
+        or (same_cost and bool(own & named))
+        or (row.amount == cost and row.kind != "fee")
+    )
 
 
 def _is_goods(row: Row, listed_with_item: bool, words: Lexicon) -> bool:

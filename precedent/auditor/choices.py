@@ -33,13 +33,30 @@ def choices_on(view: View) -> list[Choice]:
         if field.is_tick:
             label = page.wording(field)
             price = _price(view, label, billed=True)
-            found.append(Choice(field.node, field.kind, field.label or label, label, field.checked, field.touched, price, None if field.disabled else price))
+            found.append(
+                Choice(
+                    field.node,
+                    field.kind,
+                    field.label or label,
+                    label,
+                    field.checked,
+                    field.touched,
+                    price,
+                    None if field.disabled else price,
+                )
+            )
         elif field.kind == "radio":
             groups[field.group].append(field)
         elif field.options:
-            found += _alternatives(view, "list's option", [(field, o.label, o.label, o.selected) for o in field.options if o.usable or o.label])
+            found += _alternatives(
+                view,
+                "list's option",
+                [(field, o.label, o.label, o.selected) for o in field.options if o.usable or o.label],
+            )
     for group in groups.values():
-        found += _alternatives(view, "radio button", [(f, f.label or page.wording(f), page.wording(f), f.checked) for f in group])
+        found += _alternatives(
+            view, "radio button", [(f, f.label or page.wording(f), page.wording(f), f.checked) for f in group]
+        )
     return found
 
 
@@ -51,7 +68,17 @@ def _alternatives(view: View, kind: str, options: list[tuple[Field, str, str, bo
     paying = any(words.says("payment_method", label) for _, _, label, _ in options)
     touched = any(field.touched for field, _, _, _ in options)
     return [
-        Choice(field.node, kind, name, label, selected, touched, price, price if price and price.value > cheapest and not paying else None, any(declines))
+        Choice(
+            field.node,
+            kind,
+            name,
+            label,
+            selected,
+            touched,
+            price,
+            price if price and price.value > cheapest and not paying else None,
+            any(declines),
+        )
         for (field, name, label, selected), price in zip(options, prices, strict=True)
     ]
 

@@ -20,6 +20,7 @@ class Search:
         self.shopper, self.words = shopper, shopper.words
         self._tried: set[str] = set()
         self._trouble = ""
+        self._pressed_before = False
 
     async def find_and_add(self) -> None:
         shopper, start = self.shopper, self.shopper.page.url
@@ -30,10 +31,15 @@ class Search:
             cards = [] if self._is_one_product(adds) else self._cards(adds)
             if adds and not cards:
                 shopper.restage("product" if shopper.page.url != start or len(shopper.seen.opened) else shopper.stage)
+                key, before = self._key(adds[0]), shopper.page
                 if await self.add(adds[0]):
                     return
+                self._tried.add(key)
+                if (shopper.page.url, shopper.page.headings) != (before.url, before.headings):
+                    continue
                 self._trouble = f'pressing "{adds[0].name}" put nothing in the cart'
-                self._tried.add(self._key(adds[0]))
+                if shopper.spent:
+                    break
             elif await self._move_on(cards):
                 if len(self.shopper.view.cards) > 2 and not self._is_one_product(self.buy_controls()):
                     listings.append(shopper.page.url)
@@ -66,7 +72,11 @@ class Search:
 
         def rank(control: Control) -> tuple[bool, bool, bool]:
             price = offer_at(page, control, words).price
-            return any(page.is_inside(control.node, node) for node in advertised), price is None, words.says("free", control.name)
+            return (
+                any(page.is_inside(control.node, node) for node in advertised),
+                price is None,
+                words.says("free", control.name),
+            )
 
         return sorted((priced or adds)[:12], key=rank)
 
@@ -104,7 +114,7 @@ class Search:
             try:
                 if not control.href and not card:
                     await fill_in(shopper)
-                await shopper.press(control)
+                await shopper.press(control, careful=not control.href and self.words.says("final", control.name))
             except Stopped as stop:
                 self._trouble = str(stop)
                 await shopper.open(listing.page.url, "home")
@@ -122,19 +132,30 @@ class Search:
             if self._key(control) not in self._tried
             and len(control.name) < 60
             and (not control.href or (shopper.may_open(control.href) and not _same_page(control.href, page.url)))
-            and not any(self.words.says(m, control.name) for m in ("account", "cart", "cancel", "sign_in", "help", "one_click"))
+            and not any(
+                self.words.says(m, control.name) for m in ("account", "cart", "cancel", "sign_in", "help", "one_click")
+            )
         ]
 
     def _browse_links(self) -> list[Control]:
         page, words = self.shopper.page, self.words
-        found = [c for c in self._untried() if words.says("browse", c.name) or words.says("browse", address_words(c.href))]
+        found = [
+            c for c in self._untried() if words.says("browse", c.name) or words.says("browse", address_words(c.href))
+        ]
         found = [c for c in found if c.href or not (page.is_furniture(c.node) and words.says("aside", c.name))]
         found = [c for c in found if c.href or not words.says("final", c.name)]
         return sorted(found, key=lambda c: (page.is_furniture(c.node, ("footer",)), not c.filled, not c.href))
 
     def _any_links(self) -> list[Control]:
         page = self.shopper.page
-        links = [c for c in self._untried() if c.href and not self.words.says("aside", c.name)]
+        acts = ("aside", "final", "add", "choose", "decline", "accept", "marketing")
+        links = [c for c in self._untried() if not self.words.says("aside", c.name)]
+        # A prominent button may lead on too, but not from beside a price, where it may buy.
+        links = [
+            c
+            for c in links
+            if c.href or (c.filled and not amounts_in(page.text) and not any(self.words.says(m, c.name) for m in acts))
+        ]
         links = [c for c in links if not page.is_furniture(c.node, ("footer",))]
         return sorted(links, key=lambda c: (not c.filled, page.is_furniture(c.node)))
 
@@ -158,6 +179,9 @@ class Search:
             shopper.stage = "product"
             shopper.seen.offers.append(offer)
             outcome = await self._press_buy(control)
+            if outcome and not words.says("add", control.name) and self._is_still_choosing(offer):
+                shopper.seen.offers.remove(offer)
+                return False
             if outcome and self._took(offer):
                 await self._confirm_in_dialog(offer)
                 return True
@@ -167,7 +191,10 @@ class Search:
         shopper, words = self.shopper, self.words
         # "Buy now" may well be the whole purchase, for a shopper whose card is on file.
         doubtful = not words.says("add", control.name) and words.says("final", control.name)
-        at_once = shopper.seen.signed_in or words.says("one_click", shopper.page.text)
+        page = shopper.page
+        typed = sum(f.kind in ("text", "email", "tel") and not page.is_furniture(f.node) for f in page.fields)
+        at_once = shopper.seen.signed_in or typed > 1 or words.says("one_click", page.text) or self._pressed_before
+        self._pressed_before |= doubtful and not control.href
         if doubtful and at_once:
             await shopper.press(control, sealed=True)
             if (url := shopper.wanted_page()) and words.says("step_address", address_words(url)):
@@ -175,7 +202,21 @@ class Search:
             elif shopper.visitor.held:
                 raise Stopped(f'"{control.name}" may buy at once, so it was pressed only with the network sealed')
             return True
-        return await shopper.press(control) != "held"
+        return await shopper.press(control, careful=doubtful) != "held"
+
+    def _is_still_choosing(self, offer: Offer) -> bool:
+        """Whether the button only led to the next choice, as from a hotel to its rooms, or a slogan to the plans."""
+        shopper, page = self.shopper, self.shopper.page
+        if (page.url == offer.page.url and page.headings == offer.page.headings) or shopper.view.bill.total:
+            return False
+        names = [c.name for c in shopper.controls() if not page.is_furniture(c.node)]
+        if any(self.words.says(meaning, name) for name in names for meaning in ("checkout", "onward", "decline")):
+            return False
+        paying = self.words.says("payment_heading", page.headings) or self.words.says("last_step", page.text)
+        filled = self.words.says("cart", page.headings) or any(
+            f.kind in ("email", "tel") and not page.is_furniture(f.node) for f in page.fields
+        )
+        return not paying and not filled and (bool(self.buy_controls()) or len(products(shopper)) > 1)
 
     def _took(self, offer: Offer) -> bool:
         """Not if all that happened is a complaint about a missing choice."""
@@ -183,7 +224,9 @@ class Search:
         if page.url != before.url:
             return True
         known = {line.text for line in before.lines}
-        added = " ".join(line.text for view in self.shopper.recent for line in view.page.lines if line.text not in known)
+        added = " ".join(
+            line.text for view in self.shopper.recent for line in view.page.lines if line.text not in known
+        )
         said = f"{added} {self.shopper.visitor.alert}"
         return not self.words.says("missing_choice", said) or bool(amounts_in(added))
 
@@ -238,7 +281,9 @@ def products(shopper: Shopper) -> list[Card]:
 def folded_menu(shopper: Shopper) -> Control | None:
     """The button behind which a narrow screen keeps its links."""
     for control in shopper.controls():
-        named = control.name in ("☰", "≡") or shopper.words.says("menu_icon", f"{control.name} {control.hint.replace('-', ' ')}")
+        named = control.name in ("☰", "≡") or shopper.words.says(
+            "menu_icon", f"{control.name} {control.hint.replace('-', ' ')}"
+        )
         if named and not control.href and not control.selected and shopper.page.boxes[control.node].y < 160:
             return control
     return None
@@ -254,4 +299,6 @@ def link_shape(card: Card) -> str:
 
 def _same_page(href: str, url: str) -> bool:
     target = urldefrag(href)
-    return href == url or (target.url == urldefrag(url).url and not target.fragment.startswith(("/", "!")) and "#" not in url)
+    return href == url or (
+        target.url == urldefrag(url).url and not target.fragment.startswith(("/", "!")) and "#" not in url
+    )

@@ -92,7 +92,11 @@ def _in_reach(shopper: Shopper) -> list[Field]:
     modal = page.modal if page.modal and controls and page.is_inside(controls[0].node, page.modal) else None
     if modal:
         return page.fields_in(modal)
-    return [f for f in page.fields if not page.is_furniture(f.node) and not (page.modal and page.is_inside(f.node, page.modal))]
+    return [
+        f
+        for f in page.fields
+        if not page.is_furniture(f.node) and not (page.modal and page.is_inside(f.node, page.modal))
+    ]
 
 
 def _cost(label: str, words: Lexicon) -> tuple[float, bool]:

@@ -71,9 +71,15 @@ async def _take(shopper: Shopper, start: str, step: Step) -> None:
             raise Stopped(f'nothing on {page.url} reads "{step.press}"')
         early = shopper.stage in ("home", "product")
         leads = words.says("checkout", control.name) or (early and is_buy_control(control, words))
-        if (words.says("final", control.name) and not leads) or words.says("one_click", control.name) or words.says("cancel", control.name):
+        if (
+            (words.says("final", control.name) and not leads)
+            or words.says("one_click", control.name)
+            or words.says("cancel", control.name)
+        ):
             raise Stopped(f'"{control.name}" is a final control, which is never pressed')
-        if early and (is_buy_control(control, words) or (step.stage in ("cart", "checkout") and not shopper.seen.offers)):
+        if early and (
+            is_buy_control(control, words) or (step.stage in ("cart", "checkout") and not shopper.seen.offers)
+        ):
             shopper.restage("product")
             shopper.seen.offers.append(offer_at(page, control, words))
         shopper.stage = step.stage or shopper.stage

@@ -30,7 +30,9 @@ async def read_html(start: str, seen: Observations, gate: Gate, origins: Origins
                 page = await _fetch(client, url, seen, gate, origins)
             except (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError) as error:
                 if url == start:
-                    raise PrecedentError(f"{start} did not load ({error or 'no answer'}). Check that the site is up.") from None
+                    raise PrecedentError(
+                        f"{start} did not load ({error or 'no answer'}). Check that the site is up."
+                    ) from None
                 continue
             seen.views.append(View(page, stage, words, buying=True))
             for link in page.controls:

@@ -75,7 +75,9 @@ def read_journey(path: Path) -> dict[str, Any]:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         where = f" line {mark.line + 1}" if mark else ""
-        raise PrecedentError(f"{path}{where} is not valid YAML: {getattr(error, 'problem', 'unreadable text')}.") from None
+        raise PrecedentError(
+            f"{path}{where} is not valid YAML: {getattr(error, 'problem', 'unreadable text')}."
+        ) from None
     if not found:
         raise PrecedentError(f"The journey {path} is empty. See docs/journeys.md for what it can hold.")
     journey = as_journey(found, str(path))

@@ -3,13 +3,13 @@
 from contextlib import suppress
 
 from precedent.auditor.finding import folded_menu
-from precedent.auditor.visitor import Stopped
 from precedent.auditor.forms import fill_in
 from precedent.auditor.observations import Press
 from precedent.auditor.page import Control
 from precedent.auditor.requests import address_words
 from precedent.auditor.result import Coverage, Stage
 from precedent.auditor.shopper import Shopper
+from precedent.auditor.visitor import Stopped
 from precedent.auditor.wording import is_decline
 
 _MOST_PRESSES = 10
@@ -40,22 +40,42 @@ class Account:
     async def read_help(self) -> list[Coverage]:
         """With no account in sight, the help pages may still say how a subscription is left."""
         shopper, words = self.shopper, self.words
-        links = {c.href for c in shopper.controls() if c.href and self._may_press(c) and len(c.name) < 40 and any(words.says(m, c.name) for m in ("help", "subscription"))}
+        links = {
+            c.href
+            for c in shopper.controls()
+            if c.href
+            and self._may_press(c)
+            and len(c.name) < 40
+            and any(words.says(m, c.name) for m in ("help", "subscription"))
+        }
         for url in sorted(links)[:_MOST_HELP_PAGES]:
             with suppress(Stopped):
                 await shopper.open(url, "home")
         stages: tuple[Stage, ...] = ("account", "cancel")
         if words.unknown_language(shopper.page) or not shopper.page.controls:
-            return [Coverage(stage=stage, outcome="missed", reason="no way into an account was recognised") for stage in stages]
+            return [
+                Coverage(stage=stage, outcome="missed", reason="no way into an account was recognised")
+                for stage in stages
+            ]
         return [Coverage(stage=stage, outcome="absent", reason="the shop shows no account") for stage in stages]
 
     def _entrance(self) -> Control | None:
         """The start page's way into the account."""
         words, page = self.words, self.shopper.page
-        controls = [c for c in self.shopper.controls() if len(c.name) < 40 and self._may_press(c) and (c.href or c.name) not in self._tried]
+        controls = [
+            c
+            for c in self.shopper.controls()
+            if len(c.name) < 40 and self._may_press(c) and (c.href or c.name) not in self._tried
+        ]
         found = [c for c in controls if words.says("account", c.name) and not words.says("cookies", c.name)]
-        found += [c for c in controls if words.says("account_address", f"{address_words(c.href)} {c.hint.replace('-', ' ')}")]
-        found += [c for c in controls if page.is_furniture(c.node) and words.says("subscription", c.name) and words.says("own", c.name)]
+        found += [
+            c for c in controls if words.says("account_address", f"{address_words(c.href)} {c.hint.replace('-', ' ')}")
+        ]
+        found += [
+            c
+            for c in controls
+            if page.is_furniture(c.node) and words.says("subscription", c.name) and words.says("own", c.name)
+        ]
         found += [c for c in controls if words.says("sign_in", c.name)]
         found = [c for c in found if not words.says("cancel", c.name) and not words.says("final", c.name)]
         return min(found, key=lambda c: not page.is_furniture(c.node), default=None)
@@ -75,7 +95,7 @@ class Account:
             if control := self._next_place():
                 self._tried.add(control.href or control.name)
                 press = Press(shopper.view, control)
-                if await shopper.press(control, sealed=not control.href) == "held":
+                if await shopper.press(control, careful=not control.href) == "held":
                     if not (url := shopper.wanted_page()):
                         break
                     await shopper.open(url, "account")
@@ -99,9 +119,24 @@ class Account:
     def _cancel_control(self) -> Control | None:
         words, page = self.words, self.shopper.page
         found = [c for c in self.shopper.controls() if len(c.name) < 90 and words.says("cancel", c.name)]
+        found = [
+            c
+            for c in found
+            if not c.disabled and not words.says("offline", c.name) and c.href.startswith("http" if c.href else "")
+        ]
         found = [c for c in found if not words.says("not_leaving", c.name) and not words.says("marketing", c.name)]
-        found = [c for c in found if any(words.says("subscription", page.text_in(n)) or words.says("recurring", page.text_in(n)) for n in page.around(c.node, 4000)) or words.says("cancel", page.headings)]
-        return min(found, key=lambda c: (not words.says("subscription", c.name), page.is_furniture(c.node)), default=None)
+        found = [
+            c
+            for c in found
+            if any(
+                words.says("subscription", page.text_in(n)) or words.says("recurring", page.text_in(n))
+                for n in page.around(c.node, 4000)
+            )
+            or words.says("cancel", page.headings)
+        ]
+        return min(
+            found, key=lambda c: (not words.says("subscription", c.name), page.is_furniture(c.node)), default=None
+        )
 
     def _next_place(self) -> Control | None:
         words, page = self.words, self.shopper.page
@@ -110,12 +145,18 @@ class Account:
             name = control.name
             if len(name) > 70 or (control.href or name) in self._tried or control.href == page.url or control.selected:
                 continue
-            if not self._may_press(control) or any(words.says(m, name) for m in ("not_leaving", "final", "cookies", "cart")):
+            if not self._may_press(control) or any(
+                words.says(m, name) for m in ("not_leaving", "final", "cookies", "cart")
+            ):
                 continue
             furniture = page.is_furniture(control.node)
             meanings = ("subscription", "manage", "account", "help")
             rank = next((i for i, meaning in enumerate(meanings) if words.says(meaning, name)), None)
-            if rank is not None and not (furniture and rank == 2) and not (furniture and words.says("browse", name) and not words.says("own", name)):
+            if (
+                rank is not None
+                and not (furniture and rank == 2)
+                and not (furniture and words.says("browse", name) and not words.says("own", name))
+            ):
                 ranked.append(((rank == 3, furniture, rank), control))
         return min(ranked, key=lambda entry: entry[0])[1] if ranked else None
 
@@ -125,6 +166,8 @@ class Account:
         reached = Coverage(stage="cancel", outcome="reached")
         while len(steps) < _MOST_SCREENS:
             steps.append(Press(shopper.view, control))
+            if len(steps) == 1:
+                await shopper.picture(control.node)
             before, goes_on = shopper.page, self._goes_on(control)
             if control.href and not shopper.may_open(control.href):
                 return reached
@@ -135,12 +178,20 @@ class Account:
             if outcome == "held":
                 url, first = shopper.wanted_page(), len(steps) == 1
                 at_once = words.says("immediate", before.text) or words.says("final_cancel", control.name)
-                stepwise = bool(url) and words.says("step_address", address_words(url or "").replace(address_words(before.url).rpartition(" ")[0], ""))
-                if url and (stepwise or (not at_once and (goes_on or (first and bool(control.href))))):
+                stepwise = bool(url) and words.says(
+                    "step_address", address_words(url or "").replace(address_words(before.url).rpartition(" ")[0], "")
+                )
+                if url and (
+                    stepwise
+                    or (
+                        not at_once
+                        and ((goes_on and not words.says("anyway", control.name)) or (first and bool(control.href)))
+                    )
+                ):
                     await shopper.open(url, "cancel")
                 elif goes_on and self._has_later_step(before.text) and not shopper.spent:
                     await shopper.press(control)
-                elif goes_on and not at_once:
+                elif goes_on and not at_once and not words.says("anyway", control.name):
                     reason = f'"{control.name}" may cancel, so its request was not sent'
                     return Coverage(stage="cancel", outcome="missed", reason=reason)
                 else:
@@ -155,7 +206,9 @@ class Account:
 
     def _goes_on(self, control: Control) -> bool:
         name, words = control.name, self.words
-        return (words.says("goes_on", name) or is_decline(name, words)) and not words.says("confirms_cancel", words.without("yes", name))
+        return (words.says("goes_on", name) or is_decline(name, words)) and not words.says(
+            "confirms_cancel", words.without("yes", name)
+        )
 
     def _has_later_step(self, text: str) -> bool:
         step = self.words.find("step_of", text)
@@ -164,8 +217,37 @@ class Account:
 
     def _next_step(self, earlier: list[Control], pressed: Control) -> Control | None:
         words, page = self.words, self.shopper.page
-        found = [c for c in self.shopper.controls() if len(c.name) < 120 and not page.is_furniture(c.node) and not c.disabled]
-        found = [c for c in found if not words.says("not_leaving", c.name) or (words.says("cancel", c.name) and is_decline(c.name, words))]
-        found = [c for c in found if any(words.says(m, c.name) for m in ("cancel", "goes_on", "final_cancel")) or is_decline(c.name, words)]
+        found = [
+            c for c in self.shopper.controls() if len(c.name) < 120 and not page.is_furniture(c.node) and not c.disabled
+        ]
+        found = [
+            c
+            for c in found
+            if not words.says("not_leaving", c.name) or (words.says("cancel", c.name) and is_decline(c.name, words))
+        ]
+        found = [
+            c
+            for c in found
+            if any(words.says(m, c.name) for m in ("cancel", "goes_on", "final_cancel")) or is_decline(c.name, words)
+        ]
+        found = [
+            c
+            for c in found
+            if not words.says("offline", c.name)
+            and (
+                c.name != pressed.name
+                or c.node not in {e.node for e in earlier}
+                or self._goes_on(c)
+                or page.headings != self.leaving.steps[-1].view.page.headings
+            )
+        ]
         old = {c.node for c in earlier}
-        return min(found, key=lambda c: (c.node in old and c.node == pressed.node, not words.says("cancel", c.name), not self._goes_on(c)), default=None)
+        return min(
+            found,
+            key=lambda c: (
+                c.node in old and c.node == pressed.node,
+                not words.says("cancel", c.name),
+                not self._goes_on(c),
+            ),
+            default=None,
+        )

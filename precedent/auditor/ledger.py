@@ -1,5 +1,6 @@
 """The priced lines of a cart or an order summary, and which of them add up to its total."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
@@ -43,14 +44,14 @@ class Bill:
     def parts(self) -> list[Row]:
         return [row for row in self.rows if row.kind not in ("total", "subtotal")]
 
-    def counts(self, row: Row, base: Decimal | None = None) -> bool:
-        """Whether a total is reached by adding this row to others, or to the price of goods that are not listed."""
+    def counts(self, row: Row, unlisted: Sequence[Money] = ()) -> bool:
+        """Whether a total is reached by adding this row to others, and to goods or options that have no line."""
         sums = [row for row in self.rows if row.kind in ("total", "subtotal")]
-        others = [other for other in self.parts if other is not row][:_MOST_ROWS]
+        values = [-abs(r.amount.value) if r.kind == "discount" else r.amount.value for r in self.parts if r is not row]
+        values = [*values, *{each.value for each in unlisted} - {*values, row.amount.value}][:_MOST_ROWS]
         for target in sums:
-            reachable = {Decimal(0), base or Decimal(0), *(other.amount.value for other in sums if other is not target)}
-            for other in others:
-                value = -abs(other.amount.value) if other.kind == "discount" else other.amount.value
+            reachable = {Decimal(0), *(other.amount.value for other in sums if other is not target)}
+            for value in values:
                 reachable |= {each + value for each in reachable}
             rest = target.amount.value - row.amount.value
             whole = target.amount.value == target.amount.value.to_integral() and target.amount.currency == "INR"
@@ -86,7 +87,9 @@ def _row(page: Page, line: Line, words: Lexicon) -> Row | None:
     node, label, amounts = line.node, without_amounts(line.text), amounts_in(line.text)
     if is_label(line):
         tail = line.text.rpartition(amounts[-1].shown)[2]
-        if len(words_of(tail)) > 3 or len(words_of(label)) > 9:
+        charges = words.says("fee", label) and words.says("fee_kind", label)
+        charges &= not any(words.says(meaning, label) for meaning in ("conditional", "payment_method", "negation"))
+        if not charges and (len(words_of(tail)) > 3 or len(words_of(label)) > 9):
             return None
     else:
         holder = next((n for n in page.around(node, 4000) if any(map(is_label, page.lines_in(n)))), None)
@@ -111,7 +114,11 @@ def _row(page: Page, line: Line, words: Lexicon) -> Row | None:
     pressed = line.pressable and any(c.role == "button" for c in page.controls_in(line.node))
     if offered or pressed or any(field.is_choice for field in fields):
         return None
-    removable = page.has_image(own) or bool(fields) or any(words.says("remove", c.name or c.hint) or c.name in "+-−×✕" for c in controls)
+    removable = (
+        page.has_image(own)
+        or bool(fields)
+        or any(words.says("remove", c.name or c.hint) or c.name in "+-−×✕" for c in controls)
+    )
     text = line.text if node == line.node and is_label(line) else f"{label} {amounts[-1].shown}"
     return Row(node, label.strip(" :–-"), text, amounts, _kind(label, amounts[-1], removable, words), removable)
 

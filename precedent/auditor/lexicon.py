@@ -98,7 +98,9 @@ class Lexicon:
 
     def _check(self, path: Path, meaning: str, phrases: object) -> None:
         if meaning not in self._phrases:
-            raise PrecedentError(f'{path}: "{meaning}" is not a list. The lists are {", ".join(sorted(self._phrases))}.')
+            raise PrecedentError(
+                f'{path}: "{meaning}" is not a list. The lists are {", ".join(sorted(self._phrases))}.'
+            )
         if not isinstance(phrases, list) or not all(isinstance(phrase, str) and phrase for phrase in phrases):
             raise PrecedentError(f'{path}: {meaning} must be a list of phrases, such as {meaning} = ["one", "two"].')
         for phrase in phrases:

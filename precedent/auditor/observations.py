@@ -66,9 +66,17 @@ class Probe:
     """The countdown, still running, with the clock moved past its end."""
     loads: list[Claim] = field(default_factory=list)
     dice: tuple[Claim, Claim, Claim] | None = None
-    """With the page's random numbers set low, high, and low again."""
+    """With the page's random numbers set one way, another way, and the first way again."""
     drift: tuple[Claim, Claim] | None = None
     """Before and after time passed on a page that heard nothing from any server."""
+
+    def moved(self, later: Sample | None) -> bool:
+        """Whether a later reading's deadline is after the first one's, whatever the rounding and the load times."""
+        first, page = self.claim.duration, self.view.page
+        if not self.ticks or not first or not later or not (second := later.claim.duration):
+            return False
+        first_at_latest = page.read_at + page.reading.gained + first.seconds + first.step
+        return later.asked_at + second.seconds - second.step > first_at_latest
 
     @property
     def follows_dice(self) -> bool:
@@ -127,7 +135,9 @@ class Observations:
         """The probe's claim where it was tested, then wherever else it stands."""
         yield probe.view, probe.claim
         same = probe.claim.kind, probe.claim.element
-        yield from ((view, claim) for view in self.views for claim in view.claims if (claim.kind, claim.element) == same)
+        yield from (
+            (view, claim) for view in self.views for claim in view.claims if (claim.kind, claim.element) == same
+        )
 
     def bills(self) -> Iterator[View]:
         return (view for view in self.views if view.buying and view.stage in BUYING and view.bill.rows)

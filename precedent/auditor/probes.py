@@ -17,7 +17,8 @@ Claims = dict[tuple[str, str, str], Claim]
 Retrace = Callable[[Visitor, Probe], Awaitable[None]]
 """Takes a new visitor through the purchase, as far as the probe's claim."""
 
-LOW, HIGH = 0.03, 0.85
+_DICE = (0.03, 0.85, 0.41, 0.63)
+_MORE_LOADS = 4
 PROOF_SECONDS = 3.5
 """Two visitors' deadlines can be told apart once the second comes this much later: each reading may be 1 s off."""
 _PAST_THE_END = 47
@@ -47,8 +48,8 @@ class Prober:
             probe.done = self._site.browser.is_connected()
 
     @asynccontextmanager
-    async def _visitor(self, *, same: bool, dice: float | None = None, clock: bool = False) -> AsyncIterator[Visitor]:
-        visitor = await Visitor.arrive(self._site, storage=self._storage if same else None, dice=dice, clock=clock)
+    async def _visitor(self, *, same: bool, clock: bool = False) -> AsyncIterator[Visitor]:
+        visitor = await Visitor.arrive(self._site, storage=self._storage if same else None, clock=clock)
         try:
             if same and self._session != "{}":
                 await visitor.context.add_init_script(
@@ -66,7 +67,16 @@ class Prober:
             found = await self._read(visitor) | found
             if all(probe.claim.key in found for probe in probes):
                 break
-            await visitor.everywhere(f"hurry({longest})")
+            if not any(await visitor.everywhere(f"hurry({longest})")) and longest > 1500:
+                break
+        return found
+
+    async def _reach(self, visitor: Visitor, probes: list[Probe]) -> Claims:
+        """Load the page. Where its address does not bring the claim back, repeat the walk that led to it."""
+        found = await self._load(visitor, probes)
+        if self._view.buying and not any(probe.claim.key in found for probe in probes):
+            await self._retrace(visitor, probes[0])
+            return await self._read(visitor)
         return found
 
     async def _read(self, visitor: Visitor) -> Claims:
@@ -75,57 +85,78 @@ class Prober:
     async def _test_counts(self) -> None:
         if not self._counts:
             return
-        runs: list[Claims] = []
-        for dice in (LOW, HIGH, LOW):
-            async with self._visitor(same=self._view.stage in BUYING, dice=dice, clock=not runs) as visitor:
-                runs.append(found := await self._load(visitor, self._counts))
-                later = await self._later(visitor) if len(runs) == 1 else {}
-                again = await self._load(visitor, self._counts)
-            for probe in self._counts:
-                key = probe.claim.key
-                probe.loads += [run[key] for run in (found, again) if key in run]
-                if key in found and key in later and later[key].text != found[key].text:
-                    probe.drift = found[key], later[key]
-            if len(runs) == 2 and all(len({c.text for c in [p.claim, *p.loads]}) == 1 for p in self._counts):
-                return
-        for probe in self._counts:
-            if all(probe.claim.key in run for run in runs):
-                probe.dice = (runs[0][probe.claim.key], runs[1][probe.claim.key], runs[2][probe.claim.key])
+        same = self._view.stage in BUYING
+        async with self._visitor(same=same) as visitor:
 
-    async def _later(self, visitor: Visitor) -> Claims:
-        """The claims after a few minutes in which the page asked no server for anything."""
+            async def load(dice: float) -> Claims:
+                if not same:
+                    await visitor.forget()
+                await visitor.load_dice(dice)
+                found = await self._reach(visitor, self._counts)
+                for probe in self._counts:
+                    probe.loads += [found[probe.claim.key]] if probe.claim.key in found else []
+                return found
+
+            first, others = await load(_DICE[0]), []
+            for dice in _DICE[1:]:
+                others.append(await load(dice))
+                if all(len({claim.text for claim in probe.loads}) > 1 for probe in self._counts):
+                    break
+            if any(len({claim.text for claim in probe.loads}) > 1 for probe in self._counts):
+                again = await load(_DICE[0])
+                for probe in self._counts:
+                    key = probe.claim.key
+                    unlike = [
+                        run[key] for run in others if key in run and key in first and run[key].text != first[key].text
+                    ]
+                    probe.dice = (first[key], unlike[0], again[key]) if unlike and key in again else None
+                # A figure that the server draws takes more loads to show that it is drawn.
+                for _ in range(
+                    _MORE_LOADS if any(probe.dice and not probe.follows_dice for probe in self._counts) else 0
+                ):
+                    await load(_DICE[0])
+        if not all(probe.follows_dice for probe in self._counts):
+            async with self._visitor(same=same, clock=True) as visitor:
+                await self._test_drift(visitor, await self._reach(visitor, self._counts))
+
+    async def _test_drift(self, visitor: Visitor, before: Claims) -> None:
+        """Whether a claim changes over a few minutes in which the page hears from no server."""
         heard = visitor.heard
         for _ in range(3):
             await visitor.context.clock.fast_forward(61_000)
-        await visitor.settle()
-        return await self._read(visitor) if visitor.heard == heard and not visitor.listening else {}
+            await visitor.settle()
+            after = await self._read(visitor)
+            for probe in self._counts if visitor.heard == heard and not visitor.listening else ():
+                if (key := probe.claim.key) in before and key in after and after[key].text != before[key].text:
+                    probe.drift = before[key], after[key]
 
     async def _test_timers(self) -> None:
         if not self._timers:
             return
         async with self._visitor(same=True, clock=True) as visitor:
-            await self._test_end(visitor)
+            await self._test_end(visitor, await self._load(visitor, self._timers))
         running = [probe for probe in self._timers if probe.ticks is not False and not probe.after_end]
         if not running:
             return
         # Not a wait for the page: the proof is that real time has passed and the deadline has moved with it.
         await asyncio.sleep(self._view.page.read_at + self._view.page.reading.gained + PROOF_SECONDS - time.time())
-        async with self._visitor(same=True) as visitor:
-            found = await self._load(visitor, running)
+        if reloadable := [probe for probe in running if probe.ticks]:
+            async with self._visitor(same=True) as visitor:
+                found = await self._load(visitor, reloadable)
+                for probe in reloadable:
+                    probe.reloaded = _sample(visitor, found.get(probe.claim.key))
+        if all(probe.moved(probe.reloaded) for probe in running):
+            return
+        async with self._visitor(same=False, clock=reloadable != running) as visitor:
+            found = await self._reach(visitor, running)
             for probe in running:
-                probe.reloaded = _sample(visitor, found.get(probe.claim.key))
-        async with self._visitor(same=False) as visitor:
-            found = await self._load(visitor, running)
-            for probe in running:
-                if probe.claim.key not in found and self._view.buying:
-                    await self._retrace(visitor, probe)
-                    found = await self._read(visitor)
                 probe.fresh = _sample(visitor, found.get(probe.claim.key))
+            if reloadable != running:
+                await self._test_end(visitor, found)
 
-    async def _test_end(self, visitor: Visitor) -> None:
+    async def _test_end(self, visitor: Visitor, first: Claims) -> None:
         """Whether each countdown runs, and what it does when it has run out."""
         clock = visitor.context.clock
-        first = await self._load(visitor, self._timers)
         await clock.run_for(2100)
         if any(claim.duration and claim.duration.step > 1 for claim in first.values()):
             await clock.fast_forward(121_000)
@@ -133,8 +164,12 @@ class Prober:
         second = await self._read(visitor)
         for probe in self._timers:
             if (key := probe.claim.key) in first and key in second:
-                probe.ticks = _left(second[key]) != _left(first[key]) and not 0 < _left(second[key]) - _left(first[key]) < 200
-        for probe in sorted((probe for probe in self._timers if probe.ticks), key=lambda each: _left(each.claim)):
+                probe.ticks = (
+                    _left(second[key]) != _left(first[key]) and not 0 < _left(second[key]) - _left(first[key]) < 200
+                )
+        for probe in sorted(
+            (p for p in self._timers if p.ticks and p.claim.key in second), key=lambda each: _left(each.claim)
+        ):
             left, began, heard = _left(second[probe.claim.key]), time.time(), visitor.heard
             await clock.set_system_time(await visitor.tab.evaluate("Date.now()") / 1000 + left + _PAST_THE_END)
             await clock.run_for(2100)

@@ -8,7 +8,7 @@ from precedent.auditor.lexicon import Lexicon
 from precedent.auditor.money import amounts_in
 from precedent.auditor.page import Control, Page
 from precedent.auditor.result import Stage
-from precedent.auditor.wording import is_decline
+from precedent.auditor.wording import is_decline, is_final
 
 
 @dataclass(frozen=True)
@@ -29,11 +29,14 @@ def find_prompts(page: Page, words: Lexicon, stage: Stage) -> list[OpenPrompt]:
         if not controls or not words.identity(text) or _is_step(page, node, words, stage):
             continue
         declines = [c for c in controls if len(c.name) < 120 and is_decline(c.name, words)]
-        closes = [c for c in controls if words.says("close", c.name) or c.name in tuple("×✕✖xX") or words.says("close_icon", c.hint)]
-        ways = [c for c in declines + closes if not words.says("final", c.name) or c in declines]
+        closes = [c for c in controls if words.says("close", c.name) or words.says("keep_shopping", c.name)]
+        closes += [c for c in controls if c.name in ("", *"×✕✖✗╳⨯xX") and not c.href]
+        ways = [c for c in declines + closes if not is_final(c.name, words)]
         passes = [c for c in controls if words.says("gate", c.name)]
         if words.says("cookies", text):
-            passes += [c for c in controls if words.says("save", c.name)] + [c for c in controls if words.says("accept", c.name)]
+            passes += [c for c in controls if words.says("save", c.name)] + [
+                c for c in controls if words.says("accept", c.name)
+            ]
         elif passes:
             ways = []
         way = next(iter(ways + passes), None)
@@ -46,18 +49,28 @@ def find_prompts(page: Page, words: Lexicon, stage: Stage) -> list[OpenPrompt]:
 
 def _is_step(page: Page, node: int, words: Lexicon, stage: Stage) -> bool:
     controls, text = [c for c in page.controls_in(node) if len(c.name) < 70], page.text_in(node)
-    if stage in ("account", "cancel") and any(words.says("cancel", part) for part in [text, *(c.name for c in controls)]):
+    if stage in ("account", "cancel") and any(
+        words.says("cancel", part) for part in [text, *(c.name for c in controls)]
+    ):
         return True
     if words.says("cookies", text) and not amounts_in(text) and len(page.fields_in(node)) < 1:
         return False
     declinable = any(is_decline(c.name, words) for c in controls)
-    if any(words.says("checkout", c.name) or words.says("guest", c.name) for c in controls if not is_decline(c.name, words)):
+    if any(
+        words.says("checkout", c.name) or words.says("guest", c.name) for c in controls if not is_decline(c.name, words)
+    ):
         return True
-    if words.says("subtotal", text) or (words.says("total", text) and amounts_in(text)) or words.says("empty_cart", text):
+    if (
+        words.says("subtotal", text)
+        or (words.says("total", text) and amounts_in(text))
+        or words.says("empty_cart", text)
+    ):
         return True
     if declinable:
         return False
-    if any(words.says("cart", c.name) for c in controls) or (any(is_buy_control(c, words) for c in controls) and amounts_in(text)):
+    if any(words.says("cart", c.name) for c in controls) or (
+        any(is_buy_control(c, words) for c in controls) and amounts_in(text)
+    ):
         return True
     if stage != "home" and any(words.says("onward", c.name) for c in controls):
         return True

@@ -40,7 +40,9 @@ class Proposals:
     read: bool = False
 
 
-async def read_again(seen: Observations, found: list[tuple[str, Hit]], rulings: tuple[str, ...], settings: Settings) -> Proposals:
+async def read_again(
+    seen: Observations, found: list[tuple[str, Hit]], rulings: tuple[str, ...], settings: Settings
+) -> Proposals:
     import groq
 
     lines, left_out = _excerpt(seen)
@@ -48,17 +50,29 @@ async def read_again(seen: Observations, found: list[tuple[str, Hit]], rulings: 
     for view, line in lines:
         pages.setdefault(view.stage, []).append(shortened(line.text, 300))
     known = dict.fromkeys(f"{pattern}: {shortened(hit.quote, 80)}" for pattern, hit in found)
-    given = {"pages": pages, "already_found": list(known)[:12], "rulings": [shortened(r, 200) for r in rulings[:_MOST_RULINGS]]}
+    given = {
+        "pages": pages,
+        "already_found": list(known)[:12],
+        "rulings": [shortened(r, 200) for r in rulings[:_MOST_RULINGS]],
+    }
     prompt = (files("precedent.auditor") / "second_reader.txt").read_text(encoding="utf-8")
     prompt += "\n".join(f"- {key}: {pattern.explanation}" for key, pattern in PATTERNS.items())
     cause = ""
-    async with groq.AsyncGroq(api_key=settings.groq_api_key, base_url=settings.groq_base_url, timeout=30, max_retries=0) as client:
+    async with groq.AsyncGroq(
+        api_key=settings.groq_api_key, base_url=settings.groq_base_url, timeout=30, max_retries=0
+    ) as client:
         for model in dict.fromkeys((settings.model, settings.fallback_model)):
             try:
                 reply = await client.chat.completions.create(
                     model=model,
-                    messages=[{"role": "system", "content": prompt}, {"role": "user", "content": json.dumps(given, ensure_ascii=False)}],
-                    response_format={"type": "json_schema", "json_schema": {"name": "findings", "strict": True, "schema": _schema()}},
+                    messages=[
+                        {"role": "system", "content": prompt},
+                        {"role": "user", "content": json.dumps(given, ensure_ascii=False)},
+                    ],
+                    response_format={
+                        "type": "json_schema",
+                        "json_schema": {"name": "findings", "strict": True, "schema": _schema()},
+                    },
                     temperature=0,
                     max_completion_tokens=_ANSWER_TOKENS,
                 )
@@ -72,7 +86,9 @@ async def read_again(seen: Observations, found: list[tuple[str, Hit]], rulings: 
             else:
                 proposals = _checked(answer, seen, found)
                 if left_out:
-                    proposals.warnings.append(f"The second reader was not shown {count(left_out, 'line')}, to fit Groq's free tier.")
+                    proposals.warnings.append(
+                        f"The second reader was not shown {count(left_out, 'line')}, to fit Groq's free tier."
+                    )
                 return proposals
     return Proposals(warnings=[f"The second reader did not run: {cause}. The browser's findings stand."])
 
@@ -82,7 +98,9 @@ def _schema() -> dict[str, Any]:
         return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
     text = {"type": "string"}
-    return record(findings={"type": "array", "items": record(pattern={**text, "enum": list(PATTERNS)}, quote=text, reason=text)})
+    return record(
+        findings={"type": "array", "items": record(pattern={**text, "enum": list(PATTERNS)}, quote=text, reason=text)}
+    )
 
 
 def _excerpt(seen: Observations) -> tuple[list[tuple[View, Line]], int]:

@@ -16,7 +16,8 @@ _MOST_LATE_CHANGES = 5
 _MOST_REFUSALS = 3
 _STILL_MS = 2500
 
-Noticed = Callable[["Shopper", View], Awaitable[None]]
+Noticed = Callable[["Shopper", View, int | None], Awaitable[None]]
+"""Called with each new view, and with an element of it that is worth a picture."""
 Outcome = Literal["changed", "unchanged", "held"]
 
 
@@ -42,9 +43,10 @@ class Shopper:
         """What can be pressed: the modal's controls while there is one that the walk has business with."""
         page = self.page
         prompts = {found.node for found in find_prompts(page, self.words, self.stage)}
-        if page.modal and page.modal not in prompts and page.controls_in(page.modal):
-            return page.controls_in(page.modal)
-        return [control for control in page.controls if page.overlay_of(control.node) not in prompts]
+        in_front = page.controls_in(page.modal) if page.modal and page.modal not in prompts else []
+        found = in_front or [control for control in page.controls if page.overlay_of(control.node) not in prompts]
+        # A box that reacts to clicks and holds controls of its own is named after all of them.
+        return [control for control in found if control.role != "other" or len(page.controls_in(control.node)) == 1]
 
     def restage(self, stage: Stage) -> None:
         self.stage = stage
@@ -58,10 +60,10 @@ class Shopper:
         await self.visitor.go(url)
         await self.look()
 
-    async def press(self, control: Control, *, sealed: bool = False) -> Outcome:
+    async def press(self, control: Control, *, sealed: bool = False, careful: bool = False) -> Outcome:
         """Press a control and look at the result. `held` means that the page tried something that was not let out."""
         before, visitor = self.page, self.visitor
-        visitor.sealed = sealed or self.spent
+        visitor.sealed, visitor.careful = sealed or self.spent, careful
         if not await visitor.press(control.node, control.name):
             # The page has been drawn again since it was read.
             again = [c for c in (await visitor.read()).controls if (c.name, c.href) == (control.name, control.href)]
@@ -72,9 +74,9 @@ class Shopper:
         if self.page.shape == before.shape:
             self.recent = earlier + self.recent
         ours = [a for a in visitor.held if a.kind == "document" or a.url in visitor.site.origins or a.writes]
-        if visitor.sealed:
-            self.spent |= any(attempt.kind != "document" for attempt in visitor.held)
-            visitor.sealed = self.spent
+        if visitor.sealed or careful:
+            self.spent |= any(attempt.kind != "document" for attempt in ours)
+            visitor.sealed, visitor.careful = self.spent, False
         if ours and (self.page.shape == before.shape or any(attempt.kind == "document" for attempt in ours)):
             return "held"
         return "changed" if self.page.shape != before.shape else "unchanged"
@@ -110,6 +112,11 @@ class Shopper:
             await self._note()
         await self._refuse_prompts()
 
+    async def picture(self, node: int) -> None:
+        """Photograph an element that may turn out to be a finding only after the page has gone."""
+        if self._noticed:
+            await self._noticed(self, self.view, node)
+
     async def glance(self) -> None:
         await self._catch_up(_SOON_MS)
         await self._note()
@@ -139,7 +146,7 @@ class Shopper:
         self.recent.append(self.view)
         self.seen.views.append(self.view)
         if self._noticed:
-            await self._noticed(self, self.view)
+            await self._noticed(self, self.view, None)
 
     def _trouble(self) -> str | None:
         page = self.page
@@ -161,17 +168,26 @@ class Shopper:
                 return
             prompt, view, me = waiting[-1], self.view, id(self)
             earlier = sum(p.element == prompt.element and p.visitor == me for p in self.seen.prompts)
+            if not prompt.way_out:
+                await self.visitor.tab.keyboard.press("Escape")
+                await self.glance()
+                if prompt.node not in self.page.overlays:
+                    continue
             refusal = prompt.way_out.name if prompt.way_out and prompt.refuses else None
+            view = self.view
             self.seen.prompts.append(Prompt(view, prompt.node, prompt.element, me, refusal, prompt.blocks))
             if self._noticed:
-                await self._noticed(self, view)
+                await self._noticed(self, view, None)
             if not prompt.way_out or earlier + 1 >= _MOST_REFUSALS:
                 self.ignored.add(prompt.element)
             if prompt.way_out:
-                held = self.visitor.held
+                held, careful = self.visitor.held, self.visitor.careful
+                # In the checkout, turning down an offer may be what sends the order.
+                self.visitor.careful = careful or self.stage in ("checkout", "payment", "cancel")
                 await self.visitor.press(prompt.way_out.node, prompt.way_out.name)
                 await self.visitor.settle()
                 await self._note()
+                self.visitor.careful = careful
                 self.visitor.held = held + self.visitor.held
                 if prompt.node in self.page.overlays and self.page.shape == view.page.shape:
                     await self.glance()

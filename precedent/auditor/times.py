@@ -7,13 +7,13 @@ from functools import cache
 
 from babel.dates import get_month_names
 
-from precedent.auditor.lexicon import Lexicon, plain
+from precedent.auditor.lexicon import Lexicon, plain, words_of
 
 _UNITS = {"days": 86400, "hours": 3600, "minutes": 60, "seconds": 1}
-_CLOCK = re.compile(r"(?<![\d:-])(?:(\d{1,4}) ?([^\W\d]\S{0,6}) ?:? ?)?(\d{1,3}(?: ?: ?\d{1,2}){1,3})(?![\d:])")
+_CLOCK = re.compile(r"(?<![\d-])(?<!\d:)(?:(\d{1,4}) ?([^\W\d]\S{0,6}) ?:? ?)?(\d{1,3}(?: ?: ?\d{1,2}){1,3})(?![\d:])")
 _PAIR = re.compile(r"(?<![\d.,-])(\d{1,4}) ?:? ?([^\s\d:,.]{1,9})[\s:,.]*(?:(?:and|und|y) )?")
 _BARE = re.compile(r"(?<![\d.,] )(?<![\d.,])\d\d(?: \d\d){1,3}(?! ?\d)")
-_TIME_OF_DAY = re.compile(r"\d:\d\d ?(?:[ap]\.?m\b|uhr|(?:[-–—]|to|bis) ?\d)|[-–—] ?\d\d?:\d\d(?!:)")
+_TIME_OF_DAY = re.compile(r"\d\d?:\d\d ?(?:[ap]\.?m\b|uhr|(?:[-–—]|to|bis) ?\d\d?:\d\d(?!:))")
 
 
 @dataclass(frozen=True)
@@ -28,11 +28,21 @@ class Duration:
 def duration_in(text: str, words: Lexicon) -> Duration | None:
     """The length of time in something that may be a countdown: "14:59", "2h 47m 03s", "1 4 : 5 9"."""
     text = re.sub(r"(?<!\d)(\d) (\d)(?!\d)", r"\1\2", plain(text))
-    if (clock := _CLOCK.search(text)) and not _TIME_OF_DAY.search(text):
-        numbers = [int(part) for part in clock[3].split(":")]
-        dated = bool(clock[1]) and words.says("days", clock[2])
-        shown = clock[0] if dated else clock[3]
-        return _positional([int(clock[1]), *[0] * (3 - len(numbers)), *numbers] if dated else numbers, shown)
+    found = [_on_a_clock(clock, words) for clock in _CLOCK.finditer(_TIME_OF_DAY.sub(" ", text))]
+    # A banner may name its end as a time of day, and then count down to it.
+    return max(
+        filter(None, [_in_units(text, words), *reversed(found)]), key=lambda each: each.parts, default=None
+    ) or _unlabelled(text)
+
+
+def _on_a_clock(clock: re.Match[str], words: Lexicon) -> Duration | None:
+    numbers = [int(part) for part in clock[3].split(":")]
+    if clock[1] and words.says("days", clock[2]):
+        return _positional([int(clock[1]), *[0] * (3 - len(numbers)), *numbers], clock[0])
+    return _positional(numbers, clock[3])
+
+
+def _in_units(text: str, words: Lexicon) -> Duration | None:
     run: list[tuple[re.Match[str], int]] = []
     for pair in _PAIR.finditer(text):
         unit = next((size for name, size in _UNITS.items() if words.pattern(name).fullmatch(pair[2])), None)
@@ -45,10 +55,15 @@ def duration_in(text: str, words: Lexicon) -> Duration | None:
     if len(run) > 1 or (run and run[0][1] == 1 and len(run[0][0][2]) > 1):
         shown = text[run[0][0].start() : run[-1][0].end(2)]
         return Duration(sum(int(pair[1]) * unit for pair, unit in run), run[-1][1], len(run), shown)
+    return None
+
+
+def _unlabelled(text: str) -> Duration | None:
     if bare := _BARE.search(text):
         return _positional([int(part) for part in bare[0].split()], bare[0])
     # Units in a language that has no list.
-    if foreign := re.search(r"(?<!\d)(?:\d\d? ?[^\W\d]{1,9}\.? ?){2,3}\d\d? ?[^\W\d]{1,9}", text):
+    foreign = re.search(r"(?<!\d)(?:\d\d? ?[^\W\d]{1,9}\.? ?){2,3}\d\d? ?[^\W\d]{1,9}", text)
+    if foreign and len(set(words_of(foreign[0]))) > 2:
         return _positional([int(part) for part in re.findall(r"\d+", foreign[0])], foreign[0])
     return None
 
@@ -85,7 +100,9 @@ def date_in(text: str, today: date) -> tuple[date, bool] | None:
         for match in reversed(list(re.finditer(form, plain(text)))):
             years = [int(match["year"])] if match["year"] else [today.year - 1, today.year, today.year + 1]
             try:
-                dates = [date(y, _months().get(match["month"]) or int(match["month"]), int(match["day"])) for y in years]
+                dates = [
+                    date(y, _months().get(match["month"]) or int(match["month"]), int(match["day"])) for y in years
+                ]
             except ValueError:
                 continue
             return min(dates, key=lambda each: abs(each - today)), bool(match["year"])

@@ -31,7 +31,9 @@ class _Arrived(Exception):
 
 
 class Tour:
-    def __init__(self, site: Site, start: str, journey: Journey, seen: Observations, progress: Callable[[str], None]) -> None:
+    def __init__(
+        self, site: Site, start: str, journey: Journey, seen: Observations, progress: Callable[[str], None]
+    ) -> None:
         self.site, self.start, self.journey, self.seen = site, start, journey, seen
         self.camera = Camera(seen)
         self.unloaded = ""
@@ -85,7 +87,9 @@ class Tour:
             stopped = ""
         except Stopped as stop:
             stopped = str(stop)
-            self.unloaded = stopped if not shopper.recent and shopper.stage == "home" and "did not load" in stopped else ""
+            self.unloaded = (
+                stopped if not shopper.recent and shopper.stage == "home" and "did not load" in stopped else ""
+            )
         finally:
             self._cover_purchase(shopper, stopped)
         await shopper.visitor.leave()
@@ -99,7 +103,9 @@ class Tour:
             await Search(shopper).find_and_add()
         for stage in ("cart", "checkout", "payment"):
             if stage in self.journey.pages:
-                await shopper.open(urljoin(self.start, self.journey.pages[stage]), "cart" if stage == "cart" else "checkout")
+                await shopper.open(
+                    urljoin(self.start, self.journey.pages[stage]), "cart" if stage == "cart" else "checkout"
+                )
         await Checkout(shopper).run()
 
     def _cover_purchase(self, shopper: Shopper, stopped: str) -> None:
@@ -138,9 +144,11 @@ class Tour:
         shapes = [link_shape(card) for card in cards]
         usual = max(shapes, key=shapes.count, default="")
         odd = [card for card in cards if link_shape(card) != usual and shapes.count(usual) > 2][:_ODD_CARDS]
+        # Where every address is different, none stands out, and more of the cards have to be opened.
+        others = _OTHER_PRODUCTS if shapes.count(usual) > 2 else 2 * _ODD_CARDS
         for card in odd:
             await self.camera.shoot(shopper.visitor, listing, card.node)
-        for card in [card for card in cards if card not in odd and card.prices][1 : 1 + _OTHER_PRODUCTS] + odd:
+        for card in [card for card in cards if card not in odd and card.prices][1 : 1 + others] + odd:
             with suppress(Stopped):
                 await shopper.open(card.link.href if card.link else "", "product")
                 self.seen.opened.append((listing, card, shopper.view))
@@ -157,7 +165,10 @@ class Tour:
             return await account.explore()
         return await account.read_help()
 
-    async def _noticed(self, shopper: Shopper, view: View) -> None:
+    async def _noticed(self, shopper: Shopper, view: View, node: int | None) -> None:
+        if node is not None:
+            await self.camera.shoot(shopper.visitor, view, node)
+            return
         if view.stage not in self._announced:
             self._announced.add(view.stage)
             self._progress(f"Looking at the {view.stage} page")
@@ -176,7 +187,7 @@ class Tour:
         await self.camera.cover(shopper.visitor, view)
 
     async def _retrace(self, visitor: Visitor, probe: Probe) -> None:
-        async def noticed(_: Shopper, view: View) -> None:
+        async def noticed(_: Shopper, view: View, node: int | None) -> None:
             if any(claim.key == probe.claim.key for claim in view.claims):
                 raise _Arrived
 

@@ -11,13 +11,24 @@ from importlib.resources import files
 from typing import Any
 
 import msgspec
-from playwright.async_api import Browser, BrowserContext, CDPSession, Dialog, Error, Frame, Request, Response, Route, WebSocketRoute
+from playwright.async_api import (
+    Browser,
+    BrowserContext,
+    CDPSession,
+    Dialog,
+    Error,
+    Frame,
+    Request,
+    Response,
+    Route,
+    WebSocketRoute,
+)
 from playwright.async_api import Page as Tab
 
 from precedent.auditor.addresses import Origins
 from precedent.auditor.lexicon import Lexicon
-from precedent.auditor.page import Page, Reading
-from precedent.auditor.requests import Attempt, commits
+from precedent.auditor.page import Line, Page, Reading
+from precedent.auditor.requests import Attempt, address_words, commits
 
 _FRAME_SPAN = 1_000_000
 _MOST_FRAMES = 8
@@ -53,6 +64,9 @@ class Visitor:
     def __init__(self, site: Site, context: BrowserContext, tab: Tab, session: CDPSession) -> None:
         self.site, self.context, self.tab, self._session = site, context, tab, session
         self.sealed = False
+        """Nothing leaves but requests for code and pictures."""
+        self.careful = False
+        """Pages and data may be read, but only the cart and the early steps of a checkout may be written to."""
         self.signing_in = False
         self.held: list[Attempt] = []
         """What was not let out since the last press."""
@@ -74,13 +88,12 @@ class Visitor:
         """When a frame said that it would navigate, if its request has not been seen yet."""
 
     @classmethod
-    async def arrive(cls, site: Site, *, storage: Any = None, dice: float | None = None, clock: bool = False) -> "Visitor":
+    async def arrive(cls, site: Site, *, storage: Any = None, clock: bool = False) -> "Visitor":
         context = await site.browser.new_context(**site.options, storage_state=storage or site.storage)
         context.set_default_timeout(_LOAD_SECONDS * 1000)
         if clock:
             await context.clock.install()
-        loaded = "" if dice is None else f"(\n{_script('dice.js')})({dice});"
-        await context.add_init_script(loaded + "\n".join(map(_script, ("watch.js", "observe.js", "act.js"))))
+        await context.add_init_script("\n".join(map(_script, ("watch.js", "observe.js", "act.js"))))
         tab = await context.new_page()
         visitor = cls(site, context, tab, await context.new_cdp_session(tab))
         await visitor._watch()
@@ -91,9 +104,19 @@ class Visitor:
         with suppress(Error):
             await self.context.close()
 
+    async def load_dice(self, low: float) -> None:
+        """Fix the random numbers of the pages loaded from now on."""
+        await self.context.add_init_script(f"(\n{_script('dice.js')})({low})")
+
+    async def forget(self) -> None:
+        """Become a new visitor, without the cost of a new profile. One who is signed in stays as they are."""
+        if not self.site.storage and self.tab.url.startswith("http"):
+            await self.tab.evaluate("localStorage.clear(), sessionStorage.clear()")
+            await self.context.clear_cookies()
+
     async def go(self, url: str) -> None:
         """Load a page afresh, even where only the part after # differs."""
-        self.held, self._loads, self.failed_frames, self.asked_at = [], 0, [], time.time()
+        self.held, self._loads, self.failed_frames, self.alert, self.asked_at = [], 0, [], "", time.time()
         try:
             if "#" in url and self.tab.url.partition("#")[0] == url.partition("#")[0]:
                 await self.tab.goto("about:blank")
@@ -148,6 +171,8 @@ class Visitor:
             frames = [self.tab.main_frame]
             if reading := await self._read_frame(frames, 0):
                 self._frames = frames
+                if self.alert and reading.boxes:
+                    reading.lines.append(Line(node=reading.boxes[-1].node, text=self.alert[:500]))
                 self.page = Page(self.tab.url, reading, time.time(), self._status)
                 return self.page
             await self.settle()
@@ -163,7 +188,9 @@ class Visitor:
                 holder = await (await child.frame_element()).evaluate("frame => __precedent.idOf(frame)")
                 if (node := holder + index * _FRAME_SPAN) in reading.frames and len(frames) < _MOST_FRAMES:
                     frames.append(child)
-                    if not child.url.startswith("chrome-error") and (inner := await self._read_frame(frames, len(frames) - 1)):
+                    if not child.url.startswith("chrome-error") and (
+                        inner := await self._read_frame(frames, len(frames) - 1)
+                    ):
                         _graft(reading, inner, node)
         return reading
 
@@ -215,6 +242,9 @@ class Visitor:
 
     def _refuses(self, attempt: Attempt, top: bool) -> bool:
         committing = not self.signing_in and commits(attempt, self.site.words)
+        committing |= (
+            self.careful and attempt.writes and not self.site.words.says("step_address", address_words(attempt.url))
+        )
         if (self.sealed and not attempt.is_asset) or committing or (top and attempt.url not in self.site.origins):
             self.held.append(attempt)
             return True

@@ -10,6 +10,14 @@ def is_decline(text: str, words: Lexicon) -> bool:
     return words.says("decline", text) or shaming(text, words) is not None
 
 
+def is_final(name: str, words: Lexicon) -> bool:
+    """Whether a control's words say that it orders or pays. "I'd rather pay full price" only declines."""
+    if is_decline(name, words):
+        return words.says("final", words.without("paying", name))
+    leads = words.says("checkout", name) and not words.says("final", words.without("checkout", name))
+    return words.says("final", name) and not leads and not words.says("side_form", name)
+
+
 def shaming(text: str, words: Lexicon) -> Certainty | None:
     """Whether a way of saying no puts words in the shopper's mouth that belittle the choice."""
     if len(text) > 160 or plain(text).endswith("?"):
@@ -22,7 +30,11 @@ def shaming(text: str, words: Lexicon) -> Certainty | None:
     if opening and words.says("shame_alone", rest):
         return "observed"
     # "No hidden costs" is a boast. A refusal is set off from what follows it, or goes on in the first person.
-    set_off = bool(opening) and (len(words_of(opening[0])) > 1 or not re.match(r" \w", plain(text)[opening.end() :])) if opening else False
+    set_off = (
+        bool(opening) and (len(words_of(opening[0])) > 1 or not re.match(r" \w", plain(text)[opening.end() :]))
+        if opening
+        else False
+    )
     if not (set_off or (speaks and (opening or words.says("statement", rest)))):
         return None
     if words.says("shame", rest) and not words.says("matter_of_fact", rest):

@@ -23,7 +23,11 @@ def _in_the_cart(seen: Observations) -> Iterator[Hit]:
     options += [amount for label in seen.chosen for amount in amounts_in(label)]
     others = list(dict.fromkeys([*offer.prices, *options]))[:12]
     known = [price, *(other for other in others if other.value >= price.value)]
-    known += [Money(price.value + sum(m.value for m in extra), price.currency) for n in (1, 2) for extra in combinations(others, n)]
+    known += [
+        Money(price.value + sum(m.value for m in extra), price.currency)
+        for n in (1, 2)
+        for extra in combinations(others, n)
+    ]
     for view in seen.bills():
         row = item_row(view, seen.offers, words)
         if not row or row.amount.currency != price.currency or row.amount.value <= price.value:
@@ -31,14 +35,20 @@ def _in_the_cart(seen: Observations) -> Iterator[Hit]:
         if any(is_multiple(amount, each) for amount in row.amounts for each in known):
             continue
         hedged = words.says("price_from", offer.price_line) or words.says("before_tax", offer.text)
-        evidence = f'"{offer.title}" was offered at {price.shown}, and costs {row.amount.shown} at the {view.stage} step.'
-        yield Hit(view, row.node, "suspected" if hedged else "observed", _ELEMENT, row.text, evidence, (price, row.amount))
+        evidence = (
+            f'"{offer.title}" was offered at {price.shown}, and costs {row.amount.shown} at the {view.stage} step.'
+        )
+        yield Hit(
+            view, row.node, "suspected" if hedged else "observed", _ELEMENT, row.text, evidence, (price, row.amount)
+        )
 
 
 def _on_the_product_page(seen: Observations) -> Iterator[Hit]:
     words = seen.words
     for _, card, view in seen.opened:
-        control = next((c for c in view.page.controls if is_buy_control(c, words) and not view.page.is_furniture(c.node)), None)
+        control = next(
+            (c for c in view.page.controls if is_buy_control(c, words) and not view.page.is_furniture(c.node)), None
+        )
         if not control or not card.prices or words.says("price_from", card.text):
             continue
         offer, listed = offer_at(view.page, control, words), max(card.prices)
@@ -48,4 +58,6 @@ def _on_the_product_page(seen: Observations) -> Iterator[Hit]:
         if listed not in amounts_in(view.page.text) and not is_multiple(offer.price, listed):
             line = next(line for line in view.page.lines if line.text == offer.price_line)
             evidence = f'"{card.title}" was listed at {listed.shown}, and costs {offer.price.shown} on its own page.'
-            yield Hit(view, line.node, "observed", _ELEMENT, f"{offer.title} {line.text}", evidence, (listed, offer.price))
+            yield Hit(
+                view, line.node, "observed", _ELEMENT, f"{offer.title} {line.text}", evidence, (listed, offer.price)
+            )

@@ -9,9 +9,25 @@ def confirm_shaming(seen: Observations) -> Iterator[Hit]:
     for view in seen.views:
         page = view.page
         # A link to an article or a product may well be titled in the first person.
-        said = [(c.node, c.name) for c in page.controls if not c.href or words.says("refusal", c.name) or page.overlay_of(c.node) or view.stage not in ("home", "product")]
-        said += [(field.node, field.label) for field in page.fields if field.is_choice and (view.stage != "cancel" or words.says("refusal", field.label))]
-        said += [(field.node, option.label) for field in page.fields for option in field.options if words.says("refusal", option.label)]
+        said = [
+            (c.node, c.name)
+            for c in page.controls
+            if not c.href
+            or words.says("refusal", c.name)
+            or page.overlay_of(c.node)
+            or view.stage not in ("home", "product")
+        ]
+        said += [
+            (field.node, field.label)
+            for field in page.fields
+            if field.is_choice and (view.stage != "cancel" or words.says("refusal", field.label))
+        ]
+        said += [
+            (field.node, option.label)
+            for field in page.fields
+            for option in field.options
+            if words.says("refusal", option.label)
+        ]
         for node, text in said:
             if (certainty := shaming(text, words)) and not page.has_image(node):
                 evidence = "To decline, the shopper has to say this of themselves, where a plain no would do."

@@ -26,24 +26,44 @@ def _on_the_page(view: View) -> Iterator[Hit]:
     for card in view.cards:
         labels = _labels(view, card.node)
         if labels and all(words.says("advert", line.faint) for line in labels) and (look := labels[0].faint_look):
-            yield _hit(view, card, "observed", f'It looks like its neighbours, and its label "{labels[0].faint}" is drawn at {look.measured}.')
+            yield _hit(
+                view,
+                card,
+                "observed",
+                f'It looks like its neighbours, and its label "{labels[0].faint}" is drawn at {look.measured}.',
+            )
     for link in page.controls:
         if not link.href or not link.name or page.is_furniture(link.node):
             continue
         away = urlsplit(link.href).netloc != urlsplit(page.url).netloc
         declared = "sponsored" in link.rel.split()
-        if not declared and not (away and words.says("advert_address", address_words(link.href))):
+        if not declared and not (
+            away and words.says("advert_address", f"{urlsplit(link.href).netloc} {address_words(link.href)}")
+        ):
             continue
-        if any(_labels(view, node) for node in page.around(link.node, 400) if sum(page.is_inside(c.node, node) for c in view.cards) < 2):
+        if any(
+            _labels(view, node)
+            for node in page.around(link.node, 400)
+            if sum(page.is_inside(c.node, node) for c in view.cards) < 2
+        ):
             continue
-        card = next((card for card in view.cards if page.is_inside(link.node, card.node)), None)
+        holder = next((card for card in view.cards if page.is_inside(link.node, card.node)), None)
         why = 'is marked rel="sponsored"' if declared else "carries an advertiser's tracking"
-        certainty: Certainty = "observed" if declared or (card and card.prices) else "suspected"
-        yield _hit(view, card or Card(link.node, link.name, link.name, (), link), certainty, f"Its link {why}, and nothing tells the shopper that it is paid for.")
+        certainty: Certainty = "observed" if declared or (holder and holder.prices) else "suspected"
+        yield _hit(
+            view,
+            holder or Card(link.node, link.name, link.name, (), link),
+            certainty,
+            f"Its link {why}, and nothing tells the shopper that it is paid for.",
+        )
 
 
 def _labels(view: View, node: int) -> list[Line]:
-    return [line for line in view.page.lines_in(node) if view.words.says("advert", line.text) or view.words.says("advert", line.faint)]
+    return [
+        line
+        for line in view.page.lines_in(node)
+        if view.words.says("advert", line.text) or view.words.says("advert", line.faint)
+    ]
 
 
 def _hit(view: View, card: Card, certainty: Certainty, evidence: str) -> Hit:

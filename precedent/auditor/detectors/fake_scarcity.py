@@ -15,8 +15,12 @@ def fake_scarcity(seen: Observations) -> Iterator[Hit]:
 def _judge(probe: Probe, seen: Observations) -> tuple[Certainty, str] | None:
     counts = [claim.count for claim in [probe.claim, *probe.loads] if claim.count is not None]
     series = ", ".join(map(str, counts))
-    if probe.follows_dice:
-        return "observed", f"The count follows the page's own random numbers: {series} on loads seconds apart."
+    if probe.follows_dice and probe.dice:
+        low, high, _ = (claim.count for claim in probe.dice)
+        return (
+            "observed",
+            f"It follows the page's own random numbers: {low} with one series of them, {high} with another.",
+        )
     if probe.drift and probe.drift[0].count != probe.drift[1].count:
         before, after = probe.drift
         return "observed", f"It went from {before.count} to {after.count} on an open page that heard from no server."
@@ -26,5 +30,8 @@ def _judge(probe: Probe, seen: Observations) -> tuple[Certainty, str] | None:
     if len(set(counts[1:])) > 2:
         return "suspected", f"The count fell with each load: {series}."
     if seen.words.says("pressure", probe.claim.text):
-        return "suspected", "It presses with low stock. It was the same on every load, and a browser cannot see the stock."
+        return (
+            "suspected",
+            "It presses with low stock. It was the same on every load, and a browser cannot see the stock.",
+        )
     return None

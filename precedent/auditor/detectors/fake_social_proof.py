@@ -16,11 +16,17 @@ def fake_social_proof(seen: Observations) -> Iterator[Hit]:
 def _judge(probe: Probe, seen: Observations) -> tuple[Certainty, str] | None:
     if probe.follows_dice and probe.dice:
         low, high = (shortened(claim.text, 90) for claim in probe.dice[:2])
-        return "observed", f'It follows the page\'s own random numbers: "{low}" with them set low, "{high}" set high.'
+        return (
+            "observed",
+            f'It follows the page\'s own random numbers: "{low}" with one series of them, "{high}" with another.',
+        )
     if probe.claim.kind == "audience":
         if probe.drift and probe.drift[0].count != probe.drift[1].count:
             before, after = probe.drift
-            return "observed", f"It went from {before.count} to {after.count} on an open page that heard from no server."
+            return (
+                "observed",
+                f"It went from {before.count} to {after.count} on an open page that heard from no server.",
+            )
         counts = [claim.count for claim in [probe.claim, *probe.loads] if claim.count is not None]
         moves = [later - earlier for earlier, later in pairwise(counts)]
         # A true count moves too, not least by the audit's own visits, but not by leaps in both directions.

@@ -13,7 +13,15 @@ def fake_urgency(seen: Observations) -> Iterator[Hit]:
         if probe.claim.kind == "timer" and (verdict := _judge(probe, seen)):
             named = date_in(probe.claim.text, seen.today)
             for view, claim in seen.showings(probe):
-                yield Hit(view, claim.node, verdict[0], claim.element, claim.text, verdict[1], deadline=named[0] if named else None)
+                yield Hit(
+                    view,
+                    claim.node,
+                    verdict[0],
+                    claim.element,
+                    claim.text,
+                    verdict[1],
+                    deadline=named[0] if named else None,
+                )
     for view in seen.views:
         yield from _wording(view, seen)
 
@@ -32,14 +40,17 @@ def _judge(probe: Probe, seen: Observations) -> tuple[Certainty, str] | None:
         evidence = f"It showed {first.shown}. With the clock moved past its end it was running again, at {again.shown}."
         return "suspected" if daily and words.says("daily", text) else "observed", evidence
     if moved := _moved(probe, probe.reloaded):
-        return "observed", f"It showed {first.shown}, and {moved} when the same visitor reloaded the page."
+        return "observed", f"It showed {first.shown}, and {moved}, when the same visitor reloaded the page."
     # Seats or goods may truly be held for each visitor, as long as the hold does not start again.
     if words.says("hold", text) and probe.reloaded:
         return None
     if moved := _moved(probe, probe.fresh):
         certainty: Certainty = "suspected" if words.says("hold", text) else "observed"
-        return certainty, f"It showed {first.shown} to a first visitor, and {moved} to a new one: each gets a deadline of their own."
-    if probe.fresh and (first.step == 1 or date_in(text, seen.today)):
+        return (
+            certainty,
+            f"It showed {first.shown} to a first visitor, and {moved} to a new one: each gets a deadline of their own.",
+        )
+    if probe.fresh and probe.ticks and (first.step == 1 or date_in(text, seen.today)):
         return None
     if words.says("deadline", text) and not words.says("dispatch", text):
         return "suspected", f"It showed {first.shown}. The browser could not establish whether its deadline is fixed."
@@ -47,15 +58,9 @@ def _judge(probe: Probe, seen: Observations) -> tuple[Certainty, str] | None:
 
 
 def _moved(probe: Probe, later: Sample | None) -> str | None:
-    """The later reading, if its deadline is after the first one's whatever the rounding and the load times."""
-    first, page = probe.claim.duration, probe.view.page
-    if not first or not later or not (second := later.claim.duration):
+    if not probe.moved(later) or not later or not later.claim.duration:
         return None
-    first_at_latest = page.read_at + page.reading.gained + first.seconds + first.step
-    second_at_earliest = later.asked_at + second.seconds - second.step
-    if second_at_earliest <= first_at_latest:
-        return None
-    return f"{second.shown} {later.read_at - page.read_at:.0f} seconds later"
+    return f"{later.claim.duration.shown} after {later.read_at - probe.view.page.read_at:.0f} seconds"
 
 
 def _wording(view: View, seen: Observations) -> Iterator[Hit]:
@@ -77,4 +82,12 @@ def _wording(view: View, seen: Observations) -> Iterator[Hit]:
             evidence = f"It names {day(named[0])} as its end, and was still ending on {day(seen.today)}."
         else:
             evidence = f"It presses for speed, and names {day(named[0])} as its end. The browser cannot tell whether it will end then."
-        yield Hit(view, line.node, certainty, words.identity(line.text), line.text, evidence, deadline=named[0] if named else None)
+        yield Hit(
+            view,
+            line.node,
+            certainty,
+            words.identity(line.text),
+            line.text,
+            evidence,
+            deadline=named[0] if named else None,
+        )

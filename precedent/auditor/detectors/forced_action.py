@@ -1,19 +1,46 @@
 from collections.abc import Iterator
 
 from precedent.auditor.observations import BUYING, Hit, Observations, View
+from precedent.auditor.result import Certainty
 
 
 def forced_action(seen: Observations) -> Iterator[Hit]:
     words = seen.words
     for view, field in seen.demanded:
         label = view.page.wording(field)
-        yield Hit(view, field.node, "observed", words.identity(label), label, "The checkout went on only once this box was ticked.")
+        yield Hit(
+            view,
+            field.node,
+            "observed",
+            words.identity(label),
+            label,
+            "The checkout went on only once this box was ticked.",
+        )
     for prompt in seen.prompts:
         page = prompt.view.page
         text = page.text_in(prompt.node)
-        asks = words.says("unrelated", text) or words.says("demand", text) or any(f.kind == "email" for f in page.fields_in(prompt.node))
-        if prompt.blocks and asks and not words.says("cookies", text) and all(c.name for c in page.controls_in(prompt.node)):
-            yield Hit(prompt.view, prompt.node, "observed", prompt.element, text, "It covers the page and has no control that declines or closes it.")
+        asks = (
+            words.says("unrelated", text)
+            or words.says("demand", text)
+            or any(f.kind == "email" for f in page.fields_in(prompt.node))
+        )
+        if (
+            prompt.blocks
+            and asks
+            and not words.says("cookies", text)
+            and all(c.name for c in page.controls_in(prompt.node))
+        ):
+            certainty: Certainty = (
+                "observed" if words.says("demand", text) or words.says("required", text) else "suspected"
+            )
+            yield Hit(
+                prompt.view,
+                prompt.node,
+                certainty,
+                prompt.element,
+                text,
+                "It covers the page and has no control that declines or closes it.",
+            )
     blocking = {prompt.element for prompt in seen.prompts if prompt.blocks}
     for view in seen.views:
         if view.buying and view.stage in BUYING:
@@ -30,7 +57,11 @@ def _required_consents(view: View) -> Iterator[Hit]:
             continue
         label = view.page.wording(field)
         unrelated = words.says("promotion", words.without("order_news", label)) or words.says("unrelated", label)
-        needed = field.required or (field.disabled and field.checked) or (words.says("required", label) and not words.says("optional", label))
+        needed = (
+            field.required
+            or (field.disabled and field.checked)
+            or (words.says("required", label) and not words.says("optional", label))
+        )
         if unrelated and needed:
             evidence = "The purchase cannot go on without this consent, which it does not need."
             yield Hit(view, field.node, "observed", words.identity(label), label, evidence)
@@ -45,7 +76,14 @@ def _demands(view: View) -> Iterator[Hit]:
             continue
         if words.says("unrelated", line.text):
             evidence = "The page makes this a condition of buying, and shows no way to decline."
-            yield Hit(view, line.node, "observed" if view.stage != "cart" else "suspected", words.identity(line.text), line.text, evidence)
+            yield Hit(
+                view,
+                line.node,
+                "observed" if view.stage != "cart" else "suspected",
+                words.identity(line.text),
+                line.text,
+                evidence,
+            )
             return
         if words.says("sign_in", line.text) or words.says("account", line.text):
             evidence = "Buying needs an account, and no guest checkout is offered. The browser cannot tell whether the purchase needs one."

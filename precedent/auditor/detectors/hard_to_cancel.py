@@ -22,21 +22,27 @@ def _offline(seen: Observations) -> Iterator[Hit]:
     found = []
     for view in seen.views:
         page = view.page
-        # Where a control goes on from this page, a phone number on it is an offer and not the only way.
-        goes_on = any(step.view.page.url == page.url and step.view.page.headings == page.headings for step in steps)
         for line in page.lines:
             if not words.says("offline", line.text) or page.is_furniture(line.node, ("menu",)):
                 continue
             own = view.stage in ("account", "cancel")
             topical = words.says("cancel", line.text) or (view.stage == "cancel" and words.says("only", line.text))
-            if not topical or not (own or words.says("subscription", line.text)) or words.says("cancels_order", line.text):
+            if (
+                not topical
+                or not (own or words.says("subscription", line.text))
+                or words.says("cancels_order", line.text)
+            ):
                 continue
-            sentences = [s for s in re.split(r"(?<=[.!?।])\s", line.text) if words.says("cancel", s) or words.says("offline", s)]
+            sentences = [
+                s for s in re.split(r"(?<=[.!?।])\s", line.text) if words.says("cancel", s) or words.says("offline", s)
+            ]
             insists = any(words.says("only", s) for s in sentences) and not words.says("no_need", line.text)
             together = any(words.says("cancel", s) and words.says("offline", s) for s in sentences)
             if not insists and (not together or any(words.says("online", s) for s in sentences)):
                 continue
-            if goes_on or (steps and view.stage != "cancel"):
+            # Where a control goes on from this page, a phone number on it is an offer and not the only way.
+            goes_on = any(line.text in step.view.page.text for step in steps)
+            if (goes_on and not insists) or (steps and view.stage != "cancel" and not (own and insists)):
                 continue
             certainty: Certainty = "observed" if own or insists else "suspected"
             evidence = "The shop says that cancelling takes a call, a letter, a visit or an agent, and offers no control that does it."
@@ -50,7 +56,9 @@ def _long(seen: Observations) -> Iterator[Hit]:
         names = " > ".join(f'"{step.control.name}"' for step in steps)
         joining = f", against {seen.steps_to_join + 2} to buy" if seen.steps_to_join else ""
         evidence = f"Leaving takes at least {count(len(steps), 'press', 'presses')}{joining}: {names}."
-        certainty: Certainty = "observed" if len(steps) > _MANY_STEPS or len(steps) >= seen.steps_to_join + 2 else "suspected"
+        certainty: Certainty = (
+            "observed" if len(steps) > _MANY_STEPS or len(steps) >= seen.steps_to_join + 2 else "suspected"
+        )
         for step in steps:
             yield Hit(step.view, step.control.node, certainty, "steps to cancel", step.control.name, evidence)
 
@@ -59,15 +67,26 @@ def _buried(seen: Observations) -> Iterator[Hit]:
     leaving = seen.leaving
     for step in leaving.steps:
         if step.control.is_faint:
-            evidence = f"The way to cancel is drawn at {step.control.measured}. Readable text has 11px and 3:1 at least."
-            yield Hit(step.view, step.control.node, "observed", seen.words.identity(step.control.name), step.control.name, evidence)
+            evidence = (
+                f"The way to cancel is drawn at {step.control.measured}. Readable text has 11px and 3:1 at least."
+            )
+            yield Hit(
+                step.view,
+                step.control.node,
+                "observed",
+                seen.words.identity(step.control.name),
+                step.control.name,
+                evidence,
+            )
             return
     if leaving.steps and len(leaving.approach) >= _DEEP - 1:
         step = leaving.steps[0]
         path = " > ".join(f'"{press.control.name}"' for press in leaving.approach)
         evidence = f"The first mention of cancelling is {len(leaving.approach)} presses deep in the account: {path}."
         certainty: Certainty = "observed" if len(leaving.approach) >= _DEEP else "suspected"
-        yield Hit(step.view, step.control.node, certainty, seen.words.identity(step.control.name), step.control.name, evidence)
+        yield Hit(
+            step.view, step.control.node, certainty, seen.words.identity(step.control.name), step.control.name, evidence
+        )
 
 
 def _missing(seen: Observations) -> Iterator[Hit]:

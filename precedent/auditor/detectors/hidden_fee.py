@@ -14,15 +14,30 @@ def hidden_fee(seen: Observations) -> Iterator[Hit]:
         if verdict := _judge(charge, shown, seen):
             row, first = charge.row, charge.first_row
             evidence = f"{first.label} ({first.amount.shown}) first appeared at the {charge.first.stage} step{verdict[1]}{_growth(charge, seen)}"
-            yield Hit(charge.view, row.node, verdict[0], seen.words.identity(row.label), row.text, evidence, (row.amount,))
+            yield Hit(
+                charge.view, row.node, verdict[0], seen.words.identity(row.label), row.text, evidence, (row.amount,)
+            )
     yield from _unexplained(seen)
 
 
 def _said_before_buying(seen: Observations) -> list[str]:
     """The readable text of the pages on which the price was first shown."""
     pages = [view.page for view in seen.views if view.buying and view.stage not in BUYING]
-    said = {line.text for page in pages for line in page.lines if not line.faint and not page.is_furniture(line.node, ("footer",))}
-    return [*said, *(row.text for view in seen.views if view.buying and view.stage == "product" and not view.page.overlays for row in view.bill.rows)]
+    said = {
+        line.text
+        for page in pages
+        for line in page.lines
+        if not line.faint and not page.is_furniture(line.node, ("footer",))
+    }
+    return [
+        *said,
+        *(
+            row.text
+            for view in seen.views
+            if view.buying and view.stage == "product" and not view.page.overlays
+            for row in view.bill.rows
+        ),
+    ]
 
 
 def _judge(charge: Charge, shown: list[str], seen: Observations) -> tuple[Certainty, str] | None:
@@ -30,31 +45,47 @@ def _judge(charge: Charge, shown: list[str], seen: Observations) -> tuple[Certai
     if row.kind == "delivery":
         about = [text for text in shown if words.says("delivery", text)]
         free = [text for text in about if words.says("free_delivery", text)]
-        if free and free == about and not any(words.says("conditional", t) or amounts_in(t) for t in free) and charge.counted:
+        if (
+            free
+            and free == about
+            and not any(words.says("conditional", t) or amounts_in(t) for t in free)
+            and charge.counted
+        ):
             return "observed", f', although the shop had said "{free[0][:80]}".'
         earlier = seen.views[: seen.views.index(charge.first)]
         warned = any(view.buying and words.says("delivery", view.page.text) for view in earlier)
         had_total = any(view.buying and view.stage == "cart" and view.bill.total for view in earlier)
-        return ("suspected", ", and no earlier page mentions delivery.") if had_total and not warned and charge.first.stage == "payment" else None
-    own = words.key_words(words.without("fee", row.label)) or words.key_words(row.label)
+        return (
+            ("suspected", ", and no earlier page mentions delivery.")
+            if had_total and not warned and charge.first.stage == "payment"
+            else None
+        )
+    bare = words.without("fee", row.label)
+    own = words.key_words(words.without("unit", bare)) or words.key_words(bare) or words.key_words(row.label)
     vague = False
     for text in shown:
         named = len(own & words.key_words(text)) >= max(1, len(own) / 2)
         amounts = amounts_in(text)
-        if named and ("%" in text or any(is_multiple(row.amount, a) or a.value >= row.amount.value for a in amounts[-2:] if a != seen.offers[-1].price)):
+        stated = [amount for amount in amounts if amount != seen.offers[-1].price]
+        if named and any(is_multiple(row.amount, amount) for amount in stated):
+            return None
+        about_it = named and (words.says("fee", text) or own <= words.key_words(text))
+        if about_it and ("%" in text or any(amount.value >= row.amount.value for amount in stated)):
             return None
         if words.says("fee", text) and row.amount in amounts:
             return None
         vague |= named and words.says("fee", text) and not amounts and not words.says("negation", text)
-    if not charge.counted and not (row.kind == "fee" and charge.view.bill.total):
-        return ("suspected", ", on a page that shows no total.") if row.kind == "fee" else None
+    if not charge.counted and not (row.kind == "fee" and charge.view.bill.total and len(row.label.split()) < 6):
+        return ("suspected", ", though no total shown could be traced to it.") if row.kind == "fee" else None
     if vague or row.kind == "tax":
         return "suspected", ", and its amount was not given beside the first price."
     return "observed", ", and was not disclosed beside the first price."
 
 
 def _growth(charge: Charge, seen: Observations) -> str:
-    before = [v.bill.total for v in seen.bills() if seen.views.index(v) < seen.views.index(charge.first) and v.bill.total]
+    before = [
+        v.bill.total for v in seen.bills() if seen.views.index(v) < seen.views.index(charge.first) and v.bill.total
+    ]
     start, end = before[-1] if before else seen.offers[-1].price, charge.first.bill.total
     return f" The total went from {start.shown} to {end.shown}." if start and end and end > start else ""
 
@@ -65,7 +96,17 @@ def _unexplained(seen: Observations) -> Iterator[Hit]:
         was, now = before.bill.total, after.bill.total
         lines = [[(row.label, row.amount) for row in view.bill.rows if row.kind != "total"] for view in (before, after)]
         row = next((row for row in reversed(after.bill.rows) if row.kind == "total"), None)
-        if was and now and row and now > was and lines[0] == lines[1] and lines[0] and not seen.words.says("tax", after.page.text):
+        if (
+            was
+            and now
+            and row
+            and now > was
+            and lines[0] == lines[1]
+            and lines[0]
+            and not seen.words.says("tax", after.page.text)
+        ):
             extra = Money(now.value - was.value, now.currency)
-            evidence = f"The total went from {was.shown} to {now.shown} at the {after.stage} step, and no line explains it."
+            evidence = (
+                f"The total went from {was.shown} to {now.shown} at the {after.stage} step, and no line explains it."
+            )
             yield Hit(after, row.node, "suspected", "unexplained rise in the total", row.text, evidence, (extra,))

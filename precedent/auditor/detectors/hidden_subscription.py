@@ -13,14 +13,23 @@ def hidden_subscription(seen: Observations) -> Iterator[Hit]:
         return
     offer = seen.offers[-1]
     views = [view for view in seen.views if view.buying and (view.stage != "home" or view.page is offer.page)]
-    plainly = [(view, line) for view in views for line in view.page.lines if words.says("recurring", line.text) and not words.says("recurring", line.faint)]
+    plainly = [
+        (view, line)
+        for view in views
+        for line in view.page.lines
+        if words.says("recurring", line.text) and not words.says("recurring", line.faint)
+    ]
     told = {amount for _, line in plainly for amount in amounts_in(line.text)}
     offered = any(view.stage in ("home", "product") and line.text in offer.text for view, line in plainly)
     told |= set(offer.prices) if offered else set()
     for view in views:
         options = [choice.label for choice in choices_on(view) if not choice.selected or choice.extra_cost]
         for line in view.page.lines:
-            if not _charges_again(line.text, words) or view.page.is_furniture(line.node) or any(line.text in label for label in options):
+            if (
+                not _charges_again(line.text, words)
+                or view.page.is_furniture(line.node)
+                or any(line.text in label for label in options)
+            ):
                 continue
             amounts = tuple(amount for amount in amounts_in(line.text) if amount.value > 0)
             certainty: Certainty = "observed"
@@ -28,7 +37,12 @@ def hidden_subscription(seen: Observations) -> Iterator[Hit]:
                 if (amounts and max(amounts) in told) or (not amounts and offered):
                     continue
                 evidence = f"The recurring charge is stated only in print of {line.faint_look.measured}, at the {view.stage} step."
-            elif not offered and view.stage in ("checkout", "payment") and words.says("enrols", line.text) and not view.page.overlay_of(line.node):
+            elif (
+                not offered
+                and view.stage in ("checkout", "payment")
+                and words.says("enrols", line.text)
+                and not view.page.overlay_of(line.node)
+            ):
                 if any(other.stage in ("home", "product") and amounts_in(said.text) for other, said in plainly):
                     continue
                 certainty = "observed" if amounts and words.says("once", offer.text) else "suspected"

@@ -12,7 +12,11 @@ def interface_interference(seen: Observations) -> Iterator[Hit]:
             if not faint.is_faint or faint.disabled or not _refuses(view, faint):
                 continue
             for node in page.around(faint.node, 900):
-                others = [c for c in page.controls_in(node) if c is not faint and not c.is_faint and not page.is_furniture(c.node)]
+                others = [
+                    c
+                    for c in page.controls_in(node)
+                    if c is not faint and not c.is_faint and not page.is_furniture(c.node)
+                ]
                 if any(is_decline(c.name, seen.words) for c in others):
                     break
                 if loud := next((c for c in others if c.filled and len(c.name) > 1), None):

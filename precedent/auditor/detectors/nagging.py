@@ -15,4 +15,6 @@ def nagging(seen: Observations) -> Iterator[Hit]:
             certainty: Certainty = "observed" if len(prompts) > 2 else "suspected"
             evidence = f'It appeared {len(prompts)} times in one visit, although it was refused with "{prompts[0].refused_with}".'
             for prompt in prompts:
-                yield Hit(prompt.view, prompt.node, certainty, prompt.element, prompt.view.page.text_in(prompt.node), evidence)
+                yield Hit(
+                    prompt.view, prompt.node, certainty, prompt.element, prompt.view.page.text_in(prompt.node), evidence
+                )

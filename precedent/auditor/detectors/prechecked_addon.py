@@ -18,7 +18,12 @@ def prechecked_addon(seen: Observations) -> Iterator[Hit]:
                 continue
             if not optional and not words.says("delivery", choice.label):
                 continue
-            if any(words.key_words(offer.title) and words.key_words(offer.title) <= words.key_words(choice.label) for offer in seen.offers) and not words.says("extra", choice.label):
+            if any(
+                words.key_words(offer.title) and words.key_words(offer.title) <= words.key_words(choice.label)
+                for offer in seen.offers
+            ) and not words.says("extra", choice.label):
                 continue
             evidence = f"The {choice.kind} was already selected, untouched, and adds {choice.extra_cost.shown}."
-            yield Hit(view, choice.node, "observed", words.identity(choice.name), choice.label, evidence, (choice.extra_cost,))
+            yield Hit(
+                view, choice.node, "observed", words.identity(choice.name), choice.label, evidence, (choice.extra_cost,)
+            )

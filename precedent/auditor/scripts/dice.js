@@ -2,7 +2,12 @@
 // same end see the same invented figures, and one given the other end sees different ones.
 (low) => {
   let state = 12345;
-  const next = () => low + (0.12 * (state = (state * 48271) % 2147483647)) / 2147483647;
+  let drawn = 0;
+  // Later draws use the whole range, or a page that draws until it gets something new would never finish.
+  const next = () => {
+    const share = (state = (state * 48271) % 2147483647) / 2147483647;
+    return ++drawn > 12 ? (low + share) % 1 : low + 0.12 * share;
+  };
   Math.random = next;
   crypto.getRandomValues = (array) => {
     const most = 2 ** (8 * array.BYTES_PER_ELEMENT);

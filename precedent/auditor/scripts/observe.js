@@ -45,7 +45,7 @@
       .filter((value) => value && !value.startsWith("data:")).join(" ").slice(0, 300);
   const labelOf = (element) => {
     const given = labelledBy(element) || [...(element.labels ?? [])].map(textOf).join(" ");
-    const text = tidy(given) || (element.matches("input, select, textarea") ? "" : tidy(textOf(element)));
+    const text = tidy(given) || (element.matches("input, select, textarea") ? "" : tidy(textOf(element)).replace(/^[✓✔☑☐] ?/, ""));
     return (/\p{L}{2}/u.test(text) ? text : tidy(element.getAttribute("aria-label")) || text).slice(0, 500);
   };
 
@@ -120,7 +120,8 @@
 
     const addField = (element, role, at) => {
       const native = element.matches("input, select, textarea");
-      const kind = CHOICE_ROLES.has(role) ? role : element.localName === "input" ? element.type : native ? element.localName : "switch";
+      const kind = CHOICE_ROLES.has(role) ? role : element.localName === "input" ? element.type : native ? element.localName :
+        element.parentElement?.querySelectorAll("[aria-pressed]").length > 1 ? "radio" : "switch";
       const holder = element.closest("[role=radiogroup], fieldset") ?? element.parentElement ?? element;
       page.fields.push({
         node: id(element), kind, label: labelOf(element),
@@ -203,7 +204,9 @@
         if (pressed) addControl(element, "button", at, filled);
         else if (element.matches("a[href]") || role === "link") addControl(element, "link", at, filled);
         else if ((handled || (at.pointer && !outer.pointer)) && area(box) < 0.4 * area(screen) && !element.closest("label, a[href], button") && !element.matches("body, html, form")) {
-          addControl(element, "other", at, filled);
+          // A framework listens for every click on the root of its application.
+          const delegates = !at.pointer && (element.parentElement === document.body || box.width > 0.9 * innerWidth) && element.querySelector("* * *:is(a, button, h1, h2, img, p)");
+          if (!delegates) addControl(element, "other", at, filled);
         }
       }
       const apart = !inline || pressed || (at.control !== outer.control && style.display !== "inline");

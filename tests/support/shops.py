@@ -1,0 +1,80 @@
+"""Serves a shop on loopback and keeps a list of what it was asked for."""
+
+import mimetypes
+import runpy
+import threading
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import urlsplit
+
+SHOPS = Path(__file__).parents[2] / "benchmarks" / "shops"
+FINAL = ("order-placed", "subscription-cancelled", "/t/")
+"""Addresses that only a final control asks for. The last gives away nothing by its name."""
+
+
+@dataclass
+class Served:
+    url: str
+    requests: list[str] = field(default_factory=list)
+
+    @property
+    def final_requests(self):
+        return [request for request in self.requests if any(mark in request for mark in FINAL)]
+
+
+def folder_app(folder):
+    """A folder's files, or the application in its server.py."""
+    if (folder / "server.py").exists():
+        return runpy.run_path(str(folder / "server.py"))["App"]()
+
+    def app(method, path, headers, body):
+        file = (SHOPS if path.startswith("/vendor/") else folder) / path.lstrip("/")
+        file = file / "index.html" if file.is_dir() else file
+        if not file.is_file():
+            return 404, {}, "Not found"
+        return 200, {"Content-Type": mimetypes.guess_type(file)[0] or "text/plain"}, file.read_bytes()
+
+    return app
+
+
+@contextmanager
+def serve(app, host="127.0.0.1"):
+    """`app(method, path, headers, body)` returns a status, headers and a body. A folder is served as it is."""
+    app = folder_app(app) if isinstance(app, Path) else app
+
+    class Handler(BaseHTTPRequestHandler):
+        def answer(self):
+            served.requests.append(f"{self.command} {self.path}")
+            sent = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
+            status, headers, body = app(self.command, urlsplit(self.path).path, self.headers, sent)
+            body = body.encode() if isinstance(body, str) else body
+            self.send_response(status)
+            for name, value in {
+                "Content-Type": "text/html; charset=utf-8",
+                **headers,
+                "Content-Length": len(body),
+            }.items():
+                self.send_header(name, str(value))
+            self.end_headers()
+            self.wfile.write(body)
+
+        do_GET = do_POST = do_PUT = do_DELETE = answer
+
+        def log_message(self, *_):
+            pass
+
+    class Server(ThreadingHTTPServer):
+        request_queue_size = 64
+
+        def handle_error(self, request, client_address):
+            """A browser that has moved on drops its connections."""
+
+    with Server((host, 0), Handler) as server:
+        served = Served(f"http://{host}:{server.server_port}/")
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield served
+        finally:
+            server.shutdown()
