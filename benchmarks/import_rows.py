@@ -1,4 +1,4 @@
-"""Import a large tracker, and compare with `sqlite-utils insert`, which only copies the same file into a table.
+"""Import a large tracker, and compare with `sqlite-utils insert` on the same file.
 
     python benchmarks/import_rows.py [--rows 100000] [--formats csv json jsonl xlsx]
 
@@ -31,6 +31,7 @@ STATUSES = ("Open", "In Progress", "Not Implemented", "Implemented", "Closed", "
 
 class Measured(NamedTuple):
     seconds: float
+    processor_seconds: float
     megabytes: float
     output: bytes
 
@@ -91,7 +92,7 @@ def measure(*command: object, home: Path) -> Measured:
     if status:
         sys.exit(f"{command} failed")
     kilobytes = usage.ru_maxrss / (1024 if sys.platform == "darwin" else 1)
-    return Measured(time.perf_counter() - start, kilobytes / 1024, output)
+    return Measured(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, kilobytes / 1024, output)
 
 
 def main() -> None:
@@ -99,8 +100,8 @@ def main() -> None:
     parser.add_argument("--rows", type=int, default=100_000)
     parser.add_argument("--formats", nargs="+", choices=FORMATS, default=FORMATS)
     arguments = parser.parse_args()
-    print(f"| {arguments.rows:,} rows | import | peak memory | sqlite-utils | ratio | the same file again |")
-    print("|---|---|---|---|---|---|")
+    print(f"| {arguments.rows:,} rows | import | peak memory | sqlite-utils | ratio | by CPU time | same file again |")
+    print("|---" * 7 + "|")
     for format in arguments.formats:
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
@@ -114,7 +115,8 @@ def main() -> None:
         assert json.loads(first.output)["created"] == json.loads(again.output)["unchanged"] == arguments.rows
         print(
             f"| {format} | {first.seconds:.1f} s | {first.megabytes:,.0f} MB | {copy.seconds:.1f} s "
-            f"| {first.seconds / copy.seconds:.1f} | {again.seconds:.1f} s, {again.megabytes:,.0f} MB |",
+            f"| {first.seconds / copy.seconds:.1f} | {first.processor_seconds / copy.processor_seconds:.1f} "
+            f"| {again.seconds:.1f} s, {again.megabytes:,.0f} MB |",
             flush=True,
         )
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ingestion import limits
-from ingestion.dates import NotADate, orders, read_day, says_no_date
+from ingestion.dates import NotADate, is_mistyped_date, orders, read_day, says_no_date
 from ingestion.fields import EARLIER_DUES, fields, is_date
 from ingestion.layout import Layout, shape_of
 from ingestion.mapping import ColumnMap
@@ -19,6 +19,7 @@ from precedent.errors import PrecedentError
 from precedent.record.kinds import ControlTest, Review
 from precedent.words import listed, shortened
 
+MAY_BE_WORDS = ("due", "first_due", "revised_due", "raised_on", "opened_on", "closed_on", "test_every_months")
 _STARTS = frozenset({"raised_on", "opened_on", "prepared_on", "tested_on", "accepted_on", "date", "left_on"})
 _FREE_TEXT = frozenset({"title", "text", "quote", "note", "reason", "status_text"})
 _ENTITY = re.compile(r"&(?:[a-zA-Z]+|#\d+|#x[0-9a-fA-F]+);")
@@ -44,19 +45,29 @@ class Cells:
         texts, header = self._table.column(index), self._table.headers[index]
         doubts: list[str] = []
         read = self._reader(name, index, doubts)
-        found: dict[str, Any] = {"": None}
-        bad = {}
+        found: dict[str, Any] = {}
+        bad, unread = {}, []
         for text in dict.fromkeys(texts):
             try:
                 found[text] = read(text) if text else None
             except BadCell as fault:
-                found[text], bad[text] = None, f'{header} "{shortened(text, 60)}" {fault}'
+                found[text] = None
+                if self._can_do_without(name, text):
+                    unread.append(text)
+                else:
+                    bad[text] = f'{header} "{shortened(text, 60)}" {fault}'
         for place, text in enumerate(texts) if bad else ():
             if text in bad:
                 self.faults.setdefault(place, bad[text])
         if doubts:
-            self.warnings.append(self._doubt(name, header, listed((f'"{shortened(text, 30)}"' for text in doubts), 4)))
+            self.warnings.append(self._doubt(name, header, _quoted(doubts)))
+        if unread:
+            self.warnings.append(f'"{header}" has words that give no value, and are kept as text: {_quoted(unread)}')
         return [found[text] for text in texts]
+
+    def _can_do_without(self, name: str, text: str) -> bool:
+        """In other people's trackers "Next release" is an ordinary deadline, and no reason to lose the finding."""
+        return not self._mapping.own and name in MAY_BE_WORDS and not is_mistyped_date(text)
 
     def _doubt(self, name: str, header: str, said: str) -> str:
         if name == "severity":
@@ -71,11 +82,8 @@ class Cells:
         if name == EARLIER_DUES:
             return lambda text: [day for part in _list(text) or () if (day := _date(part, None, False, doubts))]
         if name == "severity":
-            numbered = (
-                data("values")["servicenow_priorities"]
-                if shape_of(self._table) == "servicenow" and self._table.keys[index] == "priority"
-                else {}
-            )
+            scale = "servicenow_priorities" if shape_of(self._table) == "servicenow" else "priorities"
+            numbered = data("values")[scale] if self._table.keys[index] == "priority" else {}
             return lambda text: _severity(numbered.get(text, text), doubts)
         if name == "pattern":
             return lambda text: _pattern(text, doubts)
@@ -140,6 +148,10 @@ class Cells:
                 )
                 raise PrecedentError(f'in "{header}", {cause}; say which with --date-order dmy or --date-order mdy')
             self.orders[index] = order
+
+
+def _quoted(texts: Sequence[str]) -> str:
+    return listed((f'"{shortened(text, 30)}"' for text in texts), 4)
 
 
 def _date(text: str, order: DateOrder | None, start: bool, doubts: list[str]) -> str | None:

@@ -16,13 +16,14 @@ _TIME = re.compile(
     r"(?:[T\s,]+|\s+at\s+)(?:[ap]m\s*)?\d{1,2}(?::\d\d|h\d\d).*$|T\d{4,6}(?:Z|[+-]\d+)?$|(?<=\d{4}-\d\d-\d\d)(?:Z|[+-]\d\d:\d\d)$",
     re.I,
 )
+_BY = re.compile(r"^(?:by +)?(?:(?:the +)?end +(?:of +)?)?", re.I)
 _NUMERIC = re.compile(r"(\d{1,4})\s*([-/. 年년])\s*(\d{1,2})\s*[-/. 月월]\s*(\d{1,4})\s*[.日일]?")
 _NUMERIC_MONTH = re.compile(r"(\d{4})[-/](\d{1,2})|(\d{1,2})[-/.](\d{4})")
 _NUMBER = re.compile(r"(\d+)(?:[.,]\d+)?")
 _QUARTER = re.compile(r"q([1-4]) (\d{4})|(\d{4}) ?q([1-4])")
 _TOKEN = re.compile(r"\d+|[^\W\d]+")
 _SMALL_WORDS = re.compile(
-    r"st|nd|rd|th|er|of|de|del|the|by|end|г|(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
+    r"st|nd|rd|th|er|of|de|del|the|г|(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
 )
 _LANGUAGES = ("de", "de_AT", "fr", "es", "pt", "it", "nl", "sv", "da", "nb", "pl", "ru", "tr")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
@@ -72,6 +73,12 @@ def looks_like_date(text: str) -> bool:
     return True
 
 
+def is_mistyped_date(text: str) -> bool:
+    """Of what is not a date: whether it was meant for one, or is words such as "Next release"."""
+    part = _date_part(text)
+    return part.startswith("#") or bool(re.fullmatch(r"[\d/. -]+|\d\d?\W+[^\W\d]+\W+\d+|[^\W\d]+ \d\d?,? \d+", part))
+
+
 def sure_day(text: str) -> date | None:
     """None unless the text is one day that can be read only one way."""
     try:
@@ -104,6 +111,7 @@ def orders(texts: Iterable[str]) -> Evidence:
 
 
 def _date_part(text: str) -> str:
+    text = _BY.sub("", text[:80])
     return _TIME.sub(
         "", text[:80] if text.isascii() else unicodedata.normalize("NFKC", text[:80]).replace("−", "-")
     ).strip()

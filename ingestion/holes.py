@@ -37,11 +37,14 @@ def note_rejected(
     """Clear the earlier rejections that this table makes good, and add its own.
 
     A row with an id is made good by that id. Any other is made good by a new copy of its file, by a later export of
-    its source that `overlaps` what is known, or by coming back in the file of rejected rows.
+    its source, which `overlaps` an earlier file, or by coming back in the file of rejected rows.
     """
     waiting = [tracker for tracker in trackers if tracker.rejected]
     arrived = {fold(str(row.fields[kind.key[0]])) for row in loaded} if waiting else set()
     again = {fold(id) for _, id in rejected if id}
+
+    def later_export(row: RejectedRow) -> bool:
+        return overlaps and (not row.id or kind.key == ("text",) or fold(row.id) in arrived)
 
     def made_good(row: RejectedRow, tracker: TrackerState) -> bool:
         if (row.file, row.row) in table.corrects:
@@ -53,7 +56,7 @@ def note_rejected(
         same_file = table.file == row.file or table.file.startswith(f"{row.file} [")
         if row.row is None:
             return same_file or (tracker is own and not table.partial and bool(loaded))
-        return tracker is own and not table.partial and bool(loaded or rejected) and (same_file or overlaps)
+        return tracker is own and not table.partial and bool(loaded or rejected) and (same_file or later_export(row))
 
     for tracker in waiting:
         tracker.rejected = [row for row in tracker.rejected if not made_good(row, tracker)]

@@ -114,7 +114,8 @@ def checked(options: Options, tables: Sequence[Table]) -> Options:
     for status in options.statuses.values():
         status_named(status)
     texts = {
-        name: " ".join((getattr(options, name) or "").replace("\0", "").split()) or None
+        name: " ".join((getattr(options, name) or "").encode(errors="replace").decode().replace("\0", "").split())
+        or None
         for name in ("system", "audit", "source")
     }
     return structs.replace(options, kind=kind, columns=columns, **texts)

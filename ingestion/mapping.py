@@ -18,6 +18,8 @@ from precedent.words import listed
 
 _GIVEN = 10_000
 _UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.I)
+_DUES = ("due", "first_due", "revised_due")
+_LETTERED_CODE = re.compile(r"[A-Za-z]+[-_.]?\d\S*")
 _CODE = re.compile(r"(?=.*\d)\S+")
 _STANDS_IN = {"title": ("description",), "severity": ("originalriskrating",)}
 
@@ -98,6 +100,7 @@ def _guess(table: Table, layout: Layout) -> ColumnMap:
         hinted = header_key(kind.kind) in name or (
             kind is Remediation and "remediation" in name and "finding" not in name
         )
+        hinted |= "id" in have and kind is not Finding and table.keys[mapping.columns["id"]].startswith(kind.noun)
         marked = any(have >= set(sign.split()) for sign in signs) or mapping.exported
         if issubclass(kind, Work) and "title" in have:
             title = table.keys[mapping.columns["title"]]
@@ -137,6 +140,8 @@ def _map(table: Table, kind: type[Item], layout: Layout) -> ColumnMap:
                 for name, score in named_by(kind, header).items()
                 if (fit := _fit(table, kind, index, name, score))
             ]
+    if work and table.keys and table.keys[0] not in given and _holds_codes(table, kind):
+        offers.append((ALIKE - 2, 0, "id"))
     if work and not mapping.exported and not any(score >= _GIVEN and name == "status" for score, _, name in offers):
         offers = [offer for offer in offers if offer[2] != "status"]
         free = [index for index, key in enumerate(table.keys) if key not in given]
@@ -157,6 +162,14 @@ def _map(table: Table, kind: type[Item], layout: Layout) -> ColumnMap:
     return mapping
 
 
+def _holds_codes(table: Table, kind: type[Item]) -> bool:
+    """Whether the first column holds ids such as "POAM-001", under a header that names nothing else."""
+    values = table.sample(0)
+    if not values or table.keys[0] in headers("identity") or named_by(kind, table.headers[0]).keys() - {"title"}:
+        return False
+    return len(set(values)) == len(values) and _share(values, _LETTERED_CODE.fullmatch) == 1
+
+
 def _share(values: list[str], fits: Callable[[str], object]) -> float:
     return sum(bool(fits(value)) for value in values) / len(values)
 
@@ -169,9 +182,11 @@ def _fit(table: Table, kind: type[Item], index: int, name: str, score: float) ->
     if not values:
         return score if score == OWN and name not in ("id", "title") else score / 10 if table.rows else score
     if is_date(kind, name):
-        needed = 0.3 if score > LISTED - 100 and name in ("due", "revised_due") else 0.6
+        needed = 0.6 if name not in _DUES else 0.001 if score > ALIKE else 0.2
         return score if (score == OWN and name != "updated") or _share(values, looks_like_date) >= needed else 0
     if name == "severity":
+        if _share(values, lambda value: words(value) in ("yes", "no", "true", "false")) == 1:
+            return 0
         rated = _share(values, read_severity)
         return (
             score
@@ -217,9 +232,9 @@ def _settle_dates(table: Table, mapping: ColumnMap, given: dict[str, str]) -> No
             mapping.own = False
         elif key == "statusdate" and sheet_status(table) == "closed" and _fit(table, mapping.kind, index, "due", ALIKE):
             columns.setdefault("closed_on", index)
-        elif not planned and table.sample(index) and named_by(mapping.kind, header).get("due", 0) > ALIKE:
+        elif not planned and table.sample(index) and not named_by(mapping.kind, header).keys().isdisjoint(_DUES):
             mapping.warnings.append(
-                f'"{header}" holds few dates, so it is kept as text; --map "{header}=due" reads it as the due date'
+                f'"{header}" has too few dates, and is kept as text; --map "{header}=due" reads it as the due date'
             )
 
 

@@ -13,7 +13,7 @@ from ingestion.report import MOST_CHANGES, Change, FileReport
 from ingestion.rows import WITH_STATUS, Row, Rows
 from ingestion.sources import TrackerState, plainly_different
 from precedent.record.entry import Entry, Source, as_stored, encode
-from precedent.record.kinds import EvidenceRuling, Item, Review, RiskAcceptance, fold, key_of
+from precedent.record.kinds import EvidenceRuling, Item, Review, RiskAcceptance, Work, fold, key_of
 from precedent.record.ledger import Ledger
 from precedent.record.subject import Subject, merged
 from precedent.words import listed, shortened
@@ -58,6 +58,8 @@ class Merge:
         self.older = False
         """Whether the export is known to be older than one already imported. It then only adds."""
         self.made_ids = False
+        self.overlaps = False
+        """Whether some row is one that the source gave before, in a file of another name."""
 
     def add(self, row: Row, seen: dict[str, tuple[str, Row]]) -> str | None:
         """Returns why the row is rejected, if it is. `seen` holds the rows of this file so far, by key."""
@@ -75,8 +77,11 @@ class Merge:
                 self._report.unchanged += 1
                 return None
             else:
+                way_out = "; to load each row, --map that column to extra" if issubclass(self._kind, Work) else ""
                 where = f"row {earlier.number}" if file == self._report.file else f"{file} row {earlier.number}"
-                return f'{listed(self._kind.key[:4])} "{self._name(row)}" is also on {where}, which says something else'
+                return (
+                    f'{listed(self._kind.key[:4])} "{self._name(row)}" is also on {where}, with other values{way_out}'
+                )
         seen[key] = (self._report.file, row)
         subject = self._ledger.by_key(self._kind, key)
         if subject and self._kind.key == ("id",):
@@ -136,6 +141,7 @@ class Merge:
 
     def _update(self, subject: Subject, row: Row) -> None:
         mine = [entry for entry in subject.entries if entry.source.tracker == self._tracker.name]
+        self.overlaps |= bool(mine) and mine[0].source.file != self._report.file
         said = mine[0].changes if len(mine) == 1 else merged(mine)
         held = self._tracker.remembered.held.get(subject.uid, {})
         if said == row.fields and not held:
@@ -198,8 +204,8 @@ class Merge:
     def _changed_extra(self, row: Row, said: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
         """Columns that this export does not have, another source's among them, stay as they are."""
         extra, before = row.fields.get("extra", {}), said.get("extra") or {}
-        emptied = {header for header in self._rows.extra_headers if header in before and header not in extra}
-        if not emptied and all(before.get(header) == text for header, text in extra.items()):
+        emptied = self._rows.extra_headers - extra.keys()
+        if emptied.isdisjoint(before) and all(before.get(header) == text for header, text in extra.items()):
             return {}
         return {"extra": {header: text for header, text in now["extra"].items() if header not in emptied} | extra}
 

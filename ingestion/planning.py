@@ -115,7 +115,7 @@ class Plan:
 
         older = merge.older or merge.met_stale_rows
         holes = [] if merge.older else rows.rejected
-        note_rejected(self.sources, tracker, table, kind, loaded, holes, overlaps=report.updated + report.unchanged > 0)
+        note_rejected(self.sources, tracker, table, kind, loaded, holes, overlaps=merge.overlaps)
         if issubclass(kind, Work):
             ids = {*seen, *(fold(id) for _, id in rows.rejected if id)}
             self.coverage.append(Coverage(tracker.name, kind, ids, table, report, older))

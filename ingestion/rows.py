@@ -8,7 +8,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from ingestion import limits
-from ingestion.cells import Cells
+from ingestion.cells import MAY_BE_WORDS, Cells
 from ingestion.fields import BESIDE, fields
 from ingestion.layout import Layout
 from ingestion.mapping import ColumnMap
@@ -86,12 +86,13 @@ def read_rows(table: Table, mapping: ColumnMap, layout: Layout, today: date, *, 
     columns = {name: cells.values(name, index) for name, index in mapping.columns.items() if name not in unread}
     for name, index in mapping.spares.items():
         columns[name] = [own or spare for own, spare in zip(columns[name], cells.values(name, index), strict=True)]
+    worded = {mapping.columns[name]: columns[name] for name in ("severity", *MAY_BE_WORDS) if name in columns}
+    columns["extra"] = _extras(table, mapping, worded, result)
     if issubclass(kind, Work):
         _settle_work(table, mapping, layout, columns, result)
     for name, given in (("system", layout.system), ("audit", layout.audit)):
         if given and name in fields(kind):
             columns[name] = [value or given for value in columns.get(name) or [None] * len(table.rows)]
-    columns["extra"] = _extras(table, mapping, columns, result)
     _find_faults(table, mapping, columns, cells.faults)
 
     names = tuple(columns)
@@ -217,7 +218,7 @@ def _settle_statuses(table: Table, mapping: ColumnMap, layout: Layout, columns: 
         columns["accepted_until"] = [day or reading.until for day, reading in zip(given, readings, strict=True)]
 
 
-def _extras(table: Table, mapping: ColumnMap, columns: Columns, result: Rows) -> list[dict[str, str]]:
+def _extras(table: Table, mapping: ColumnMap, read: dict[int, list[Any]], result: Rows) -> list[dict[str, str]]:
     """Columns with no field, repeated ones joined; and a rating or a date that was there and gave no value."""
     taken = {index for name, index in mapping.columns.items() if name not in BESIDE}
     kept = [
@@ -233,15 +234,12 @@ def _extras(table: Table, mapping: ColumnMap, columns: Columns, result: Rows) ->
             for index, header in kept:
                 if cells[index]:
                     extra[header] = f"{extra[header]}\n{cells[index]}" if header in extra else cells[index]
-    unread = [name for name in ("severity", "due") if name in mapping.columns]
-    for name in unread:
-        index = mapping.columns[name]
-        for extra, value, (_, cells) in zip(extras, columns[name], table.rows, strict=True):
+    for index, values in read.items():
+        for extra, value, (_, cells) in zip(extras, values, table.rows, strict=True):
             if not value and cells[index] and not is_nothing(cells[index]):
                 extra[table.headers[index]] = cells[index]
-    result.extra_headers = frozenset(
-        (*(header for _, header in kept), *(table.headers[mapping.columns[name]] for name in unread))
-    )
+    if not table.partial:
+        result.extra_headers = frozenset((*(name for _, name in kept), *(table.headers[index] for index in read)))
     return extras
 
 

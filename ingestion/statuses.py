@@ -7,11 +7,13 @@ from typing import cast, get_args
 from ingestion.wording import meanings, phrases, words
 from precedent.errors import PrecedentError
 from precedent.record.kinds import OPEN_STATUSES, Severity, Status
+from precedent.words import MONTHS
 
 STATUSES: tuple[Status, ...] = get_args(Status)
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 _PARTS = re.compile(r"\s[-–—]\s?|[-–—]\s|[–—/:;,()|]")
-_DIGITS = re.compile(r"\b\d+\b")
+_MONTH = f"(?:{'|'.join(f'{name}|{name[:3]}' for name in MONTHS)})".lower()
+_DIGITS = re.compile(rf"\b(?:{_MONTH} )?\d+(?: {_MONTH})?\b")
 _MOST_OPEN_FIRST = ("in_progress", "open", "accepted", "dismissed", "closed")
 
 
@@ -26,7 +28,7 @@ def status_named(name: str) -> Status:
 @lru_cache(maxsize=4096)
 def read_status(text: str) -> Status | None:
     """None where the words do not settle it. A bare "Accepted" does not: it is said of risks and of recommendations."""
-    if "?" in text or len(text) > 200:
+    if "?" in text or text.startswith("#") or len(text) > 200:
         return None
     table = meanings("statuses")
     said = _without_numbers(text)
@@ -62,7 +64,7 @@ def _plain(said: str) -> str | None:
     table, filler, negation = meanings("statuses"), phrases("qualifiers", "filler"), phrases("qualifiers", "negation")
     kept = [word for word in said.split() if word not in filler]
     if negation.intersection(kept):
-        return "open"
+        return "open" if any(_has(said, "statuses", status) for status in STATUSES) else None
     if kept and all(table.get(word) == "closed" for word in kept):
         return "closed"
     return table.get(" ".join(kept))

@@ -105,7 +105,7 @@ def _header(grid: Grid, named: Collection[str]) -> tuple[list[str], int]:
     filled = [len(set(cells) - {""}) for cells in top]
     best = max(scores)
     good = (n for n, score in enumerate(scores) if score >= 0.75 * best and filled[n] * 2 > filled[scores.index(best)])
-    place = next(good) if best else filled.index(max(filled))
+    place = next(good) if best >= 2 else filled.index(max(filled))
     headers = top[place]
     for upper in (place, place - 1):
         if 0 <= upper < len(top) - 1 and filled[upper] > 1 and _is_upper_half(top[upper], top[upper + 1]):

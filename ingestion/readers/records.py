@@ -110,6 +110,8 @@ def _tables(value: Json, file: str, named: Collection[str]) -> list[Table]:
             table.partial = True
             table.warnings.append(f"{file} is one page of a longer list; import the other pages too")
         tables.append(table)
+    if not found and [] in value.values():
+        return []
     return tables if found else [_of_records([(1, value)], file)]
 
 

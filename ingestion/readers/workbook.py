@@ -1,35 +1,31 @@
 """Spreadsheets: xlsx, xls and ods, and the web pages that some products save under those names."""
 
 import io
-import re
-import zipfile
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from datetime import date, datetime, time
 from typing import Any
 
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
-from ingestion import limits
-from ingestion.readers.grid import header_score, table_in
+from ingestion.readers.grid import header_score, rows_named, table_in
+from ingestion.readers.xlsx_cells import Shown, shown_cells
 from ingestion.table import Grid, Table
 from precedent.errors import PrecedentError
-
-_DIMENSION = re.compile(rb'<(?:\w+:)?dimension ref="[A-Z]+\d+:([A-Z]+)(\d+)"')
-_FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]+)(\d+)"[^>/]*><(?!/)')
-_ERROR_CELL = re.compile(rb'<c r="([A-Z]+)(\d+)"[^>]* t="e"')
 
 
 def read_workbook(content: bytes, file: str, named: Collection[str]) -> tuple[list[Table], list[str]]:
     """A table for each sheet that has anything in it, and warnings."""
-    warnings = [f"{file}: {text}" for text in _inspect(content)] if content.startswith(b"PK") else []
+    shown = shown_cells(content) if content.startswith(b"PK") else {}
+    warnings = []
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
         sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         tables = []
         for sheet in sheets:
-            grid = _grid(workbook.get_sheet_by_name(sheet.name))
+            cells = shown.get(sheet.name, Shown())
+            grid = _grid(workbook.get_sheet_by_name(sheet.name), cells)
             if sheet.visible != SheetVisibleEnum.Visible:
-                if any(header_score(cells, named) >= 2 for _, cells in grid[:20]):
+                if any(header_score(row, named) >= 2 for _, row in grid[:20]):
                     warnings.append(
                         f'{file}: the sheet "{sheet.name}" is hidden and was not read; unhide it to import it'
                     )
@@ -37,6 +33,7 @@ def read_workbook(content: bytes, file: str, named: Collection[str]) -> tuple[li
                 grid, f"{file} [{sheet.name}]" if len(sheets) > 1 else file, named, sheet=sheet.name
             ):
                 tables.append(table)
+                table.warnings += _uncalculated(table, cells)
     except PasswordError:
         raise PrecedentError("it is protected by a password; save a copy without one") from None
     except CalamineError as error:
@@ -61,11 +58,22 @@ def read_page_tables(text: str, file: str, named: Collection[str]) -> list[Table
     return tables
 
 
-def _grid(sheet: Any) -> Grid:
+def _uncalculated(table: Table, shown: Shown) -> list[str]:
+    numbers = sorted({row + 1 for row, _ in shown.uncalculated}.intersection(number for number, _ in table.rows))
+    if not numbers:
+        return []
+    return [f"{table.file}: formulas with no value in {rows_named(numbers)} count as empty; open the file and save it"]
+
+
+def _grid(sheet: Any, shown: Shown) -> Grid:
     rows = [
         [cell.strip() if type(cell) is str else _text(cell) for cell in row]
         for row in sheet.to_python(skip_empty_area=False)
     ]
+    for (number, index), text in shown.texts.items():
+        # A template's formulas give errors in rows that nobody has filled in.
+        if 0 <= number < len(rows) and index < len(rows[number]) and any(rows[number]):
+            rows[number][index] = text
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
         # A cell merged downwards holds for each of its rows.
         for row in rows[top + 1 : bottom + 1]:
@@ -82,25 +90,3 @@ def _text(cell: object) -> str:
     if isinstance(cell, datetime) and cell.time() == time.min:
         return cell.date().isoformat()
     return cell.isoformat() if isinstance(cell, date) else str(cell)
-
-
-def _inspect(content: bytes) -> Iterator[str]:
-    """What the reader would not survive, or would pass over: a vast sheet, and cells that hold an error."""
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        for name in archive.namelist():
-            if not re.fullmatch(r"xl/worksheets/[^/]+\.xml", name):
-                continue
-            xml = archive.read(name)
-            stated = _DIMENSION.search(xml, 0, 4000)
-            if not stated or _column(stated[1]) * int(stated[2]) > limits.CELLS:
-                width = height = 0
-                for cell in _FILLED_CELL.finditer(xml):
-                    width, height = max(width, _column(cell[1])), max(height, int(cell[2]))
-                limits.check("cells between its first and its last", width * height, limits.CELLS)
-            if b' t="e"' in xml and (errors := _ERROR_CELL.findall(xml)):
-                first = b"".join(errors[0]).decode()
-                yield f"errors such as #REF! were read as empty cells ({len(errors):,}, the first in {first})"
-
-
-def _column(letters: bytes) -> int:
-    return sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))

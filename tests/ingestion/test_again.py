@@ -141,7 +141,8 @@ def test_the_file_of_rejected_rows_comes_back_as_a_part_of_its_source(load, held
 
 def test_a_rejected_test_is_not_cleared_by_other_tests(load, workspace):
     load("q1.csv", "control,tested_on,result\nC-1,2026-02-31,fail\nC-2,2026-02-01,pass\n")
-    load("q2.csv", "control,tested_on,result\nC-3,2026-05-01,pass\n")
+    for name in ("q2.csv", "q2.csv", "q2 again.csv"):
+        load(name, "control,tested_on,result\nC-3,2026-05-01,pass\n")
     assert len(workspace.state().all(Tracker)[0].rejected) == 1
     load("q1 fixed.csv", "control,tested_on,result\nC-1,2026-02-28,fail\nC-2,2026-02-01,pass\n")
     assert workspace.state().all(Tracker)[0].rejected == ()

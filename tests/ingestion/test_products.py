@@ -5,7 +5,10 @@ from datetime import date
 
 import pytest
 
+from precedent.auditor.result import Sighting
 from precedent.errors import PrecedentError
+from precedent.record.entry import as_stored
+from precedent.record.kinds import PageRun
 from tests.support.files import workbook
 
 JIRA = (
@@ -244,3 +247,34 @@ def test_oscal_results_hold_unmet_objectives_and_the_later_result_stands(load, h
 def test_an_oscal_catalogue_is_refused(load):
     with pytest.raises(PrecedentError, match="holds no findings"):
         load("c.json", {"catalog": {"uuid": "x", "controls": [{"id": "ac-1", "title": "Policy"}]}})
+
+
+def test_a_past_review_suppresses_like_any_ruling(load, workspace):
+    seen = [
+        Sighting(
+            pattern="fake_urgency",
+            certainty="suspected",
+            element=quote,
+            quote=quote,
+            evidence="",
+            url="u",
+            stages=("product",),
+        )
+        for quote in ("Sale ends soon!", "Hurry, last hours")
+    ]
+    with workspace.record.write(workspace.owner.author("audit")) as batch:
+        batch.put(
+            PageRun,
+            as_stored(
+                {"id": "run", "site": "Shop", "version": "v1", "date": workspace.today, "url": "u", "sightings": seen}
+            ),
+        )
+    load(
+        "old.csv",
+        "Shop,Dark Pattern,Wording,Review Date,Verdict\nshop,Fake urgency,Sale ends soon!,5 Jan 2026,False positive\n",
+    )
+    found = workspace.state().page_findings.values()
+    assert {finding.sighting.quote: finding.suppressed for finding in found} == {
+        "Sale ends soon!": True,
+        "Hurry, last hours": False,
+    }

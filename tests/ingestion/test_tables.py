@@ -263,3 +263,33 @@ def test_a_workbook_is_one_transaction(load, workspace):
     with pytest.raises(PrecedentError, match='sheet "Second"'):
         load("t.xlsx", workbook({"First": ROWS, "Second": unclear}))
     assert not workspace.record.ledger().entries
+
+
+def test_what_a_workbook_shows_is_what_is_read(load, held):
+    def adjust(book):
+        sheet = book["Data"]
+        sheet["A2"].number_format, sheet["A3"].number_format = "000", '"IA-"000'
+        sheet["D2"].number_format = sheet["D3"].number_format = "0%"
+
+    rows = [
+        ["Ref", "Finding", "Due Date", "Progress"],
+        [7, "One", date(2026, 1, 1), 1],
+        [8, "Two", "=TODAY()+30", 0.5],
+        [9, "Three", "#REF!"],
+    ]
+    report = load("t.xlsx", workbook({"Data": rows}, adjust))
+    assert held("status") == {"007": "closed", "IA-008": "in_progress"}
+    assert [(row.row, row.reason) for row in report.rejected] == [(4, 'Due Date "#REF!" is not a date')]
+    assert report.warnings == ["t.xlsx: formulas with no value in row 3 count as empty; open the file and save it"]
+
+
+def test_a_deadline_in_words_keeps_the_finding_and_a_mistyped_one_does_not(load, held):
+    dates = ["Next release", "By the end of Q2 2026", "31 Feb 2026", "by 25/12/2026"]
+    report = load("t.csv", "Item,Weakness,Target Date\n" + "".join(f"W-{n},Gap,{due}\n" for n, due in enumerate(dates)))
+    assert held("due", "extra") == {
+        "W-0": (None, {"Target Date": "Next release"}),
+        "W-1": ("2026-06-30", {}),
+        "W-3": ("2026-12-25", {}),
+    }
+    assert [row.row for row in report.rejected] == [4]
+    assert 'kept as text: "Next release"' in report.warnings[-1]

@@ -12,7 +12,7 @@ STATUSES = {
     "open": [
         *("OPEN ", "Not Implemented", "Not yet implemented", "not fully implemented", "Unresolved", "Re-opened"),
         *("Not Done", "NOT CLOSED", "Open - Resolved", "Resolved - Open", "Nicht umgesetzt", "Non résolu", "Deferred"),
-        *("Risk not accepted", "No action taken", "Implemented - not verified", "1 - New", "Overdue (90+ days)"),
+        *("No action taken", "Implemented - not verified", "1 - New", "Overdue (90+ days)"),
     ],
     "in_progress": [
         *("In-Progress", "Partially Implemented", "Open - Partially Addressed", "Closed - pending verification"),
@@ -21,14 +21,37 @@ STATUSES = {
     ],
     "closed": [
         *("Closed.", "Fully Implemented", "Closed - Implemented", "Closed Complete", "Implemented/Closed", "Erledigt"),
-        *("Terminé(e)", "Completed and verified", "7 - Closed", "100% complete", "完了", "Готово", "Resolved (Fixed)"),
+        *(
+            "Terminé(e)",
+            "Completed and verified",
+            "7 - Closed",
+            "100% complete",
+            "Completed 10-Jan-2026",
+            "完了",
+            "Готово",
+            "Resolved (Fixed)",
+        ),
     ],
     "dismissed": [
         *("N/A", "Won't Do", "Won’t Fix", "False Positive", "Closed - Not Implemented", "Closed Incomplete"),
         *("Closed - No Longer Valid", "No Longer Applicable", "Duplicate", "not_planned", "Will Not Implement"),
     ],
     "accepted": ["Risk Accepted", "risk_accepted", "Accepted risk", "Closed - Risk Accepted", "deviation-approved"],
-    None: ["Shipped it", "Accepted", "Closed?", "50% complete", "Green", "3", "Rejected", "Fixed in dev", "Approved"],
+    None: [
+        "Shipped it",
+        "Accepted",
+        "Closed?",
+        "50% complete",
+        "Green",
+        "3",
+        "Rejected",
+        "Fixed in dev",
+        "No comment",
+        "#N/A",
+        "NA",
+        "Risk not accepted",
+        "Approved",
+    ],
 }
 
 
