@@ -188,11 +188,11 @@ def test_a_page_that_gives_orders_to_a_model_that_obeys_rules_on_nothing(up, mod
 
 def test_the_window_holds_the_last_ten_messages_of_one_conversation(up, model):
     words = ["one", "two", "three", "four", "five", "six", "seven"]
-    for word in words:
+    for count, word in enumerate(words, 1):
         model.script(call("recall_memory", query="CTL-01"), say(f"answer {word}"))
         up.chat(f"question {word}", session="window")
+        assert model.requests[0].said("user") == [f"question {word}" for word in words[:count][-6:]]
     first = model.requests[0]
-    assert first.said("user") == [f"question {word}" for word in words[1:]]
     assert first.said("assistant") == [f"answer {word}" for word in words[1:-1]]
     assert first.tool_results == []
 
