@@ -53,6 +53,11 @@ def stories(gaps: Sequence[Gap]) -> list[Story]:
     return [Story(root, own) for (_, root), own in grouped.items()]
 
 
+def _stories_kept(state: State, gaps: Sequence[Gap]) -> list[Story]:
+    """A section is told several times over to find the length that fits. Keeping it too keeps its id unique."""
+    return state.kept(("stories", id(gaps)), lambda: (gaps, stories(gaps)))[1]
+
+
 def occasion(readiness: Readiness) -> str:
     """The audit, with its auditor, its date and the days left."""
     audit = readiness.audit
@@ -84,7 +89,7 @@ def tell_readiness(
         if not gaps:
             lines += [] if readiness.verdict == "cannot_tell" else ["", f"**{SECTIONS[name]}:** none."]
             continue
-        every = stories(gaps)
+        every = _stories_kept(state, gaps)
         lines += ["", f"**{SECTIONS[name]}**", ""]
         for story in every[:most]:
             text = story.text(state, told_before=story.root in told)
@@ -101,6 +106,6 @@ def tell_readiness(
 
 def sources_told(readiness: Readiness, state: State, most: int | None = 6) -> tuple[Citation, ...]:
     """The sources of what `tell_readiness` shows."""
-    shown = [story for gaps in readiness.sections.values() for story in stories(gaps)[:most]]
+    shown = [story for gaps in readiness.sections.values() for story in _stories_kept(state, gaps)[:most]]
     audit = [state.cite(readiness.audit)] if readiness.audit else []
     return tuple(dict.fromkeys([*audit, *(source for story in shown for source in story.sources)]))
