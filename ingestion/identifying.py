@@ -14,7 +14,7 @@ from ingestion.rows import ids_of
 from ingestion.sources import Sources, TrackerState, members, plainly_different
 from ingestion.table import Table
 from ingestion.wording import words
-from precedent.record.kinds import Work, fold
+from precedent.record.kinds import Finding, Remediation, Work, fold
 from precedent.record.ledger import Ledger
 from precedent.record.subject import Subject
 
@@ -48,6 +48,8 @@ def identify(table: Table, sources: Sources, ledger: Ledger, options: Options, i
     alike = [(tracker, layout) for tracker in sources if (layout := tracker.layout_for(table, kind))]
     alike.sort(key=lambda pair: _distance(pair, table, options))
     layout, mapping = _first_reading(table, alike[0][1] if alike else Layout(), options)
+    if not kind and (known_as := _known_as(table, mapping, ledger)):
+        mapping = map_table(table, structs.replace(layout, kind=known_as.kind), kind_given=True)
     alike = [pair for pair in alike if pair[1].kind == mapping.kind.kind]
     warning = None
     if options.source:
@@ -107,6 +109,21 @@ def _first_reading(table: Table, nearest: Layout, options: Options) -> tuple[Lay
         return layout, map_table(table, as_before, kind_given=False)
 
 
+def _known_as(table: Table, mapping: ColumnMap, ledger: Ledger) -> type[Work] | None:
+    """Findings and remediations can have the same columns. Rows that the record holds as the other kind are of that."""
+    if not issubclass(mapping.kind, Work) or "id" not in mapping.columns:
+        return None
+    other: type[Work] = Remediation if mapping.kind is Finding else Finding
+    weights: dict[type[Work], int] = {other: 1, mapping.kind: -1}
+    balance = 0
+    for _, cells in table.rows[:_COMPARED]:
+        title = cells[mapping.columns["title"]] if "title" in mapping.columns else None
+        for kind, weight in weights.items():
+            subject = ledger.by_key(kind, fold(cells[mapping.columns["id"]]))
+            balance += weight * bool(subject and not plainly_different(title, getattr(subject.latest, "title", None)))
+    return other if balance > 0 else None
+
+
 def _whose(
     table: Table, mapping: ColumnMap, alike: list[Candidate], ledger: Ledger, options: Options, in_file: Collection[str]
 ) -> Candidate | None:
@@ -144,8 +161,12 @@ def _sureness(export: _Export, layout: Layout, items: Mapping[str, Subject], sam
         different = sum(plainly_different(export.titles[id], getattr(item, "title", None)) for id, item in pairs)
         if different >= 0.75 * len(known) and (len(known) > 1 or same_file or not (same_name or export.partial)):
             return 0
-        # Ids made from titles are the same wherever one finding was raised against two systems.
-        return 0 if other_systems and export.made_ids else 1 + len(shared) * (1 - different / len(known))
+        # One checklist, filled in for two systems, has the same ids and titles twice.
+        return (
+            0
+            if other_systems and (export.made_ids or len(known) > 1)
+            else 1 + len(shared) * (1 - different / len(known))
+        )
     if same_file or not items or not export.titles:
         return 0.5 + 0.2 * same_file + 0.1 * same_name
     if other_systems:

@@ -22,6 +22,7 @@ from ingestion.wording import header_key
 from precedent.errors import PrecedentError, Unavailable
 from precedent.record.entry import Author
 from precedent.record.ledger import Ledger
+from precedent.record.log import new_batch_id
 from precedent.words import count, listed
 from precedent.workspace import Workspace
 
@@ -103,11 +104,13 @@ class _Import:
             progress,
         )
         self._today = options.on or workspace.today
+        self._run: str | None = None
         self._before = self._preview = ledger
         self._waiting: list[Coverage] = []
         """Exports whose missing items cannot be told yet, because another page of them may follow."""
 
     def run(self, files: Sequence[_File]) -> None:
+        self._run = new_batch_id() if len(files) > 1 else None
         references = References()
         refusals: list[tuple[Refused, str]] = []
         for place, file in enumerate(files):
@@ -139,14 +142,14 @@ class _Import:
             plan = planned(self._preview)
             self._preview = previewed(self._preview, plan.writes, self._today) if more else self._preview
         else:
-            with self._workspace.record.write(self._author, on=self._options.on) as batch:
+            with self._workspace.record.write(self._author, on=self._options.on, part_of=self._run) as batch:
                 plan = planned(batch.ledger)
                 for done, write in enumerate(plan.writes, 1):
                     batch.append(*write)
                     if done % PROGRESS_EVERY == 0:
                         self._progress(f"{name} (writing)", done, len(plan.writes))
             for file in plan.files if plan.writes else ():
-                file.batch = batch.id
+                file.batch, self._report.batch = batch.id, self._run or batch.id
         self._report.files += plan.files
         self._report.rejected += plan.rejected
         self._report.warnings += plan.warnings

@@ -93,7 +93,7 @@ def _lacking(mapping: ColumnMap) -> list[str]:
 def _guess(table: Table, layout: Layout) -> ColumnMap:
     name = header_key(f"{table.sheet or ''} {file_stem(table.file)}")
     fitting = []
-    for kind in (Finding, *(kind for kind in FILE_KINDS.values() if kind is not Finding)):
+    for kind in FILE_KINDS.values():
         mapping = _map(table, kind, layout)
         have = mapping.columns.keys()
         signs = data("columns")["signs"].get(kind.kind, [])

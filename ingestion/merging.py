@@ -5,6 +5,7 @@ import os
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from ingestion.dates import NotADate, read_day
@@ -13,7 +14,7 @@ from ingestion.report import MOST_CHANGES, Change, FileReport
 from ingestion.rows import WITH_STATUS, Row, Rows
 from ingestion.sources import TrackerState, plainly_different
 from precedent.record.entry import Entry, Source, as_stored, encode
-from precedent.record.kinds import EvidenceRuling, Item, Review, RiskAcceptance, Work, fold, key_of
+from precedent.record.kinds import EvidenceRuling, Item, Review, RiskAcceptance, System, Work, fold, key_of
 from precedent.record.ledger import Ledger
 from precedent.record.subject import Subject, merged
 from precedent.words import listed, shortened
@@ -132,12 +133,21 @@ class Merge:
         if own := self._ledger.find(self._kind, qualified.fields):
             return own, qualified
         title = getattr(subject.latest, "title", None)
-        if not self.made_ids and not plainly_different(title, row.fields.get("title")):
+        systems = {self._system(getattr(subject.latest, "system", None)), self._system(row.fields.get("system"))}
+        if not (self.made_ids or len(systems - {None}) > 1 or plainly_different(title, row.fields.get("title"))):
             return subject, row
         other = subject.entries[0].source.tracker or subject.entries[0].where
         said = f'{row.fields["id"]} is "{shortened(title or "", 50)}" in {other}, and {qualified.fields["id"]} here'
         self._notes["clash"].append(said)
         return None, qualified
+
+    @cached_property
+    def _system_ids(self) -> dict[str, str]:
+        systems = (subject.latest for subject in self._ledger.subjects(System).values())
+        return {fold(system.label): fold(system.ref) for system in systems}
+
+    def _system(self, name: str | None) -> str | None:
+        return self._system_ids.get(fold(name), fold(name)) if name else None
 
     def _update(self, subject: Subject, row: Row) -> None:
         mine = [entry for entry in subject.entries if entry.source.tracker == self._tracker.name]

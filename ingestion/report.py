@@ -53,7 +53,7 @@ class FileReport(Struct, kw_only=True):
     missing: list[str] = field(default_factory=list)
     """The open items of the source that this export no longer has."""
     batch: str | None = None
-    """What `precedent undo` takes; None when nothing was written."""
+    """What `precedent undo` takes for this file alone."""
 
 
 class Report(Struct, kw_only=True):
@@ -63,4 +63,6 @@ class Report(Struct, kw_only=True):
     rejected: list[Rejected] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     dry_run: bool = False
+    batch: str | None = None
+    """What `precedent undo` takes for the whole import; None when nothing was written."""
     files: list[FileReport] = field(default_factory=list)

@@ -13,7 +13,7 @@ from ingestion.options import Upload
 from ingestion.readers.delimited import read_delimited
 from ingestion.readers.documents import Document, read_docx, read_pdf, read_text
 from ingestion.readers.grid import header_score
-from ingestion.readers.records import read_json
+from ingestion.readers.records import read_json, read_yaml
 from ingestion.readers.text import decoded
 from ingestion.readers.workbook import read_page_tables, read_workbook
 from ingestion.table import Table
@@ -21,9 +21,10 @@ from precedent.errors import PrecedentError
 
 _PROSE = (".md", ".markdown", ".rst")
 _JSON = (".json", ".jsonl", ".ndjson")
+_YAML = (".yaml", ".yml")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-SUFFIXES = (".csv", ".tsv", ".tab", ".psv", ".txt", ".pdf", ".docx", ".zip", *_PROSE, *_JSON, *_WORKBOOKS)
-_FORMATS = "Precedent reads CSV, TSV, xlsx, xls, ods, JSON, JSON Lines, PDF, DOCX, Markdown, text and zip"
+SUFFIXES = (".csv", ".tsv", ".tab", ".psv", ".txt", ".pdf", ".docx", ".zip", *_PROSE, *_JSON, *_YAML, *_WORKBOOKS)
+_FORMATS = "Precedent reads CSV, TSV, xlsx, xls, ods, JSON, JSON Lines, YAML, PDF, DOCX, Markdown, text and zip"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
@@ -54,6 +55,8 @@ def read(upload: Upload, named: Collection[str]) -> Contents:
         raise PrecedentError(f"it is not text; {_FORMATS}")
     if suffix in _PROSE:
         return Contents(document=read_text(text, name))
+    if suffix in _YAML:
+        return Contents(read_yaml(text, name, named))
     start = text[:2000].lstrip()
     if suffix in _JSON or re.match(r'\{\s*"|\[\s*[{\[\]]', start):
         return Contents(read_json(text, name, named))
@@ -63,7 +66,7 @@ def read(upload: Upload, named: Collection[str]) -> Contents:
         raise PrecedentError(f"it is XML, or a web page with no table of findings; {_FORMATS}")
     if suffix == ".txt":
         return _read_table_or_prose(text, name, named)
-    if suffix in (".yaml", ".yml", ".docx", ".rtf"):
+    if suffix in (".docx", ".rtf"):
         raise PrecedentError(f"its format cannot be read; {_FORMATS}")
     table = read_delimited(text, name, named)
     return Contents([table] if table else [])

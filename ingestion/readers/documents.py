@@ -12,6 +12,7 @@ from precedent.errors import PrecedentError
 from precedent.words import listed
 
 PASSAGE_CHARACTERS = 1000
+_MOST_ON_A_PAGE = 8000
 _HEADING = re.compile(r"#{1,6} +(.+)")
 
 
@@ -77,7 +78,9 @@ def read_docx(content: bytes, file: str) -> Document:
             just_broken = False
         else:
             pieces.append("\n\n" if tag == "tr" else " ")
-    return _document(file, "".join(pieces).split("\f"), paged=True)
+    pages = "".join(pieces).split("\f")
+    # Programs other than Word mark no breaks of their own, and a wrong page is worse than none.
+    return _document(file, pages, paged=max(map(len, pages)) <= _MOST_ON_A_PAGE)
 
 
 def read_text(text: str, file: str) -> Document:

@@ -1,4 +1,4 @@
-"""JSON and JSON Lines: finding the records, and laying them out as rows."""
+"""JSON, JSON Lines and YAML: finding the records, and laying them out as rows."""
 
 import json
 import re
@@ -33,6 +33,20 @@ def read_json(text: str, file: str, named: Collection[str]) -> list[Table]:
         raise PrecedentError(_TOO_DEEP) from None
     tables[0].rejected += unread
     return tables
+
+
+def read_yaml(text: str, file: str, named: Collection[str]) -> list[Table]:
+    """Every value is read as text. Aliases are refused, since a few lines of them can stand for gigabytes."""
+    import yaml
+
+    try:
+        if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(text, yaml.BaseLoader)):
+            raise PrecedentError("it uses YAML aliases; convert it to JSON")
+        return _tables(yaml.load(text, yaml.BaseLoader), file, named)
+    except yaml.YAMLError as error:
+        raise PrecedentError(f"it is not valid YAML: {' '.join(str(error).split())[:200]}") from None
+    except RecursionError:
+        raise PrecedentError(_TOO_DEEP) from None
 
 
 def _values(text: str, file: str) -> tuple[list[tuple[int, Json]], list[Rejected]]:

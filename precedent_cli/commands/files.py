@@ -121,12 +121,6 @@ def _progress() -> Iterator["Progress"]:
 def _show(report: "Report") -> None:
     for file in report.files:
         _show_file(file, report.dry_run)
-    if batches := list(dict.fromkeys(file.batch for file in reversed(report.files) if file.batch)):
-        say(
-            f"To take it back: precedent undo {batches[0]}"
-            + (f", then {listed(batches[1:], 12)}" if batches[1:] else ""),
-            "dim",
-        )
     for warning in report.warnings:
         warn(warning)
     for rejected in report.rejected[:_MOST_LINES]:
@@ -136,6 +130,8 @@ def _show(report: "Report") -> None:
     totals = f"{report.created:,} created, {report.updated:,} updated, {report.unchanged:,} unchanged"
     totals += f", {len(report.rejected):,} rejected."
     say(f"Dry run, nothing written: {totals}" if report.dry_run else totals, "bold")
+    if report.batch:
+        say(f"To take it back: precedent undo {report.batch}", "dim")
 
 
 def _show_file(file: "FileReport", dry_run: bool) -> None:
@@ -148,12 +144,12 @@ def _show_file(file: "FileReport", dry_run: bool) -> None:
         return
     rows = count(total, "row")
     say(f'{file.file}: {rows} of {file.kind.replace("_", " ")}, source "{file.source}"', "bold")
-    read = [column for column in file.columns if column.field]
-    if total and any(column.header != column.field for column in read):
+    read = [column for column in file.columns if column.field and column.example]
+    if any(column.header != column.field for column in read):
         width = min(max(len(column.header) for column in read), 40)
         for column in read:
             say(f"  {shortened(column.header, 40):<{width}} -> {column.field:<16} {shortened(column.example, 50)}")
-    if total and (kept := [column.header for column in file.columns if not column.field]):
+    if kept := [column.header for column in file.columns if column.example and not column.field]:
         say(f"  kept as text: {listed(kept, 12)}")
     if statuses := [f'"{shortened(text, 40)}" is {status}' for text, status in file.statuses.items() if text != status]:
         say(f"  statuses: {listed(statuses, 12)}")

@@ -9,7 +9,7 @@ from ingestion.exporting import rejected_csv
 from ingestion.importer import import_files
 from ingestion.options import Options, Upload
 from precedent.readiness import assess
-from precedent.record.kinds import EvidenceRuling, Finding, Tracker
+from precedent.record.kinds import EvidenceRuling, Finding, Remediation, Tracker
 from tests.support.files import workbook
 
 
@@ -240,3 +240,16 @@ def test_imports_at_once_create_each_item_once(load, held):
         reports = list(pool.map(lambda _: load("t.csv", tracker(BACKUPS, KEYS)), range(4)))
     assert sorted(report.created for report in reports) == [0, 0, 0, 2]
     assert list(held("id", kind=Tracker)) == ["t"]
+
+
+def test_a_ticket_about_a_remediation_does_not_become_a_finding(load, held):
+    load("remediations.csv", "id,finding,title,status\nR-1,F-1,Restore a backup,open\n")
+    load("ticket.json", {"id": "R-1", "status": "Done"})
+    assert (held("status", "title", kind=Remediation), held("status")) == ({"R-1": ("closed", "Restore a backup")}, {})
+
+
+def test_one_checklist_filled_in_for_two_systems_is_two_trackers(load, held):
+    load("payroll.csv", tracker(BACKUPS, KEYS), system="Payroll")
+    load("billing.csv", tracker(BACKUPS.replace("open", "closed"), KEYS), system="Billing")
+    found = held("system", "status")
+    assert (found["F-1"], found["F-1@billing"]) == (("Payroll", "open"), ("Billing", "closed"))

@@ -3,6 +3,7 @@
 from datetime import date, datetime
 
 import pytest
+import yaml
 
 from ingestion import limits
 from ingestion.importer import import_files
@@ -59,6 +60,7 @@ FILES = {
     "features.json": {"features": [{"attributes": record} for record in RECORDS]},
     "frame.json": {"columns": ROWS[0], "data": ROWS[1:]},
     "lines.jsonl": "\n".join(str(record).replace("'", '"') for record in RECORDS),
+    "list.yaml": yaml.safe_dump(RECORDS),
     "nested.zip": archive({"__MACOSX/._a.csv": "x", "in/a.zip": archive({"t.csv": joined()})}),
 }
 
@@ -227,6 +229,7 @@ def test_kinds_are_told_by_name_or_by_columns(load, held):
         ("t.xlsx", workbook({"Data": ROWS})[:900], {}, "damaged"),
         ("t.xls", b"\xd0\xcf\x11\xe0" + bytes(600), {}, "not a workbook"),
         ("t.png", bytes(range(256)) * 9, {}, "not text"),
+        ("t.yaml", "a: &x [1]\nb: *x\n", {}, "aliases"),
         ("t.xml", "<?xml version='1.0'?><a/>", {}, "XML"),
         ("t.zip", archive({"logo.png": "x"}), {}, "no file to import"),
         ("t.zip", archive({"a.zip": archive({"b.zip": archive({"t.csv": joined()})})}), {}, "nested more than 2"),

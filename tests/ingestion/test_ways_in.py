@@ -4,6 +4,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from tests.support.command import run, run_json
+from tests.support.files import archive
 from tool_service.app import create_app
 
 GOOD = "Ref,Finding,Status,Target Date\nF-1,[bold]Backups\x1b[2J,Open,2026-06-30\nF-2,Old keys,Open,\n"
@@ -24,6 +25,15 @@ def test_exit_status_and_json(tmp_path):
     refused = run(home, "import", tmp_path / "nothing.csv", "--json")
     assert (refused.returncode, refused.stdout) == (2, "")
     assert "nothing.csv: there is no such file" in refused.stderr
+
+
+def test_undo_takes_back_every_file_of_an_import(tmp_path):
+    home, file = tmp_path / "home", tmp_path / "all.zip"
+    unclear = "Key,Summary,Deadline\nX-1,Old TLS,03/04/2026\n"
+    file.write_bytes(archive({"a.csv": GOOD, "b.csv": unclear, "people.csv": "name\nLi Wei\n", "m.md": "Minutes."}))
+    report = run_json(home, "import", file, status=1)
+    assert (report["created"], run_json(home, "undo")["undone"]) == (4, report["batch"])
+    assert run_json(home, "list", "findings", "people", "passages", "sources") == []
 
 
 def test_export_never_replaces_a_file_unasked(tmp_path):
