@@ -55,6 +55,12 @@ def _status(state: State, work: Work) -> str:
     return work.status if work.status in ("closed", "dismissed") else "risk accepted"
 
 
+def _owner(state: State, name: str | None) -> str | None:
+    """To name someone who has gone, and not say so, would mislead."""
+    gone = state.departed(name)
+    return f"{gone.name} (left {gone.left_on})" if gone else name
+
+
 def open_items(scope: Scope) -> list[Register]:
     state = scope.state
     work = sorted(scope.open_work, key=lambda work: (work.due or date.max, work.id))
@@ -69,7 +75,7 @@ def open_items(scope: Scope) -> list[Register]:
                     state.system_of(one),
                     one.severity,
                     _status(state, one),
-                    one.owner,
+                    _owner(state, one.owner),
                     one.raised_on,
                     one.due,
                 )
@@ -81,7 +87,7 @@ def open_items(scope: Scope) -> list[Register]:
             "Open remediations",
             "ID, Remediation, Finding, Status, Owner, Opened, Due",
             (
-                (one.id, one.title, one.finding, _status(state, one), one.owner, one.opened_on, one.due)
+                (one.id, one.title, one.finding, _status(state, one), _owner(state, one.owner), one.opened_on, one.due)
                 for one in work
                 if isinstance(one, Remediation)
             ),
@@ -94,7 +100,7 @@ def controls(scope: Scope) -> Register:
     for control in scope.controls:
         test = next(reversed(state.tests_of(control.id)), None)
         latest = (test.tested_on, test.result, test.tester) if test else (None, "no test on record", None)
-        rows.append((control.id, control.title, state.system_of(control), control.owner, *latest))
+        rows.append((control.id, control.title, state.system_of(control), _owner(state, control.owner), *latest))
     return register("Controls", "ID, Control, System, Owner, Last tested, Result, Tester", rows)
 
 

@@ -114,6 +114,8 @@ def save(workspace: Workspace, user: User, kind: type[Item], ref: str, said: Cal
             return Receipt(sentence=f"nothing about {_name(item)} was changed.", about=((kind.kind, item.ref),))
         warnings = _check(state, kind, item, changes)
         told, since = dict(changes), a_past_date(said("since"), state)
+        if changes.get("closed_on") and changes.keys() <= {"status", "closed_on"}:
+            since = min(since, changes["closed_on"])
         if issubclass(kind, Work):
             changes |= _status(item, changes, since)
         if item:
@@ -123,7 +125,7 @@ def save(workspace: Workspace, user: User, kind: type[Item], ref: str, said: Cal
             changes |= {} if item.uid else {kind.key[0]: changes.get(kind.key[0], item.ref)}
         uid = batch.put(kind, changes, uid=item.uid or None if item else None, effective=since)
     stored = workspace.record.ledger().subjects(kind)[uid].latest
-    sentence = f"Corrected {_name(stored)}: {_told(told)}." if item else f"Added {_name(stored)}."
+    sentence = f"Corrected {_name(stored)}: {_told(told)}, from {day(since)}." if item else f"Added {_name(stored)}."
     return Receipt(sentence=sentence, batch=batch.id, about=((kind.kind, stored.ref),), warnings=warnings)
 
 

@@ -14,7 +14,8 @@ from tool_service.console import links, prose
 _MEDIA = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _TONES = {
     "bad": "not_ready critical high regression fail rejected refused overdue missed",
-    "warn": "at_risk medium new suspected not_checked still_present",
+    "warn": "at_risk medium new suspected not_checked",
+    "info": "still_present",
     "good": "ready closed fixed pass reached",
 }
 

@@ -2,6 +2,7 @@
 
 from fastapi import Response
 
+from precedent.errors import NotFound, PrecedentError
 from precedent.record.batches import summary
 from precedent.writes.store import undo
 from tool_service.console.paging import page_of
@@ -21,6 +22,8 @@ def activity(visit: Visitor) -> Response:
 @router.post("/activity/undo")
 def undo_batch(visit: Reviewing) -> Response:
     batch, ledger = visit.said("batch"), visit.state.ledger
+    if batch not in ledger.batches:
+        raise NotFound("nothing was stored under that name; Activity lists what can be undone")
     undo(visit.workspace, batch, visit.user, "console")
     # The page that the button was on may be of something that this has just taken out of the record.
     created = any(
@@ -35,6 +38,6 @@ def undo_batch(visit: Reviewing) -> Response:
 @router.post("/activity/verify")
 def verify(visit: Visitor) -> Response:
     result = visit.workspace.record.verify()
-    if result.ok:
-        return visit.done("/activity", f"The chain is whole: all {result.entries:,} entries check out.")
-    return visit.done("/activity", f"The record has been tampered with or damaged: {'; '.join(result.problems)}.")
+    if not result.ok:
+        raise PrecedentError(f"the record has been tampered with or damaged: {'; '.join(result.problems)}")
+    return visit.done("/activity", f"The chain is whole: all {result.entries:,} entries check out.")

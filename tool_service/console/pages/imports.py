@@ -7,6 +7,7 @@ it could not be stored.
 import base64
 import logging
 import queue
+import re
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -30,6 +31,14 @@ from tool_service.console.visit import Importing, Visit
 router = console_router()
 log = logging.getLogger("precedent.console")
 _QUIET_SECONDS = 10
+_FIELDS = {
+    **dict.fromkeys(("map", "status"), "Columns and statuses"),
+    "kind": "What the rows are",
+    "date-order": "Order of dates",
+    "source": "Source",
+    "partial": "It is only a part",
+}
+_FLAG = re.compile(rf'(?<= )--({"|".join(_FIELDS)})\b(?: "[^"]*"| dmy or --date-order mdy)?')
 _SETTINGS = ("kind", "date_order", "system", "audit", "source")
 
 
@@ -95,6 +104,11 @@ def _owner(group: Sequence[Given], file: str) -> Given:
     return max(fitting, key=lambda one: len(one.upload.name)) if fitting else (zips or group)[0]
 
 
+def _in_our_words(message: str) -> str:
+    """The importer advises with the command line's flags. Here, each is a field of the form."""
+    return _FLAG.sub(lambda flag: f"“{_FIELDS[flag[1]]}” below", message).replace(", as in “", ", under “")
+
+
 def _download(rejected: Sequence[Rejected]) -> str:
     return base64.b64encode(rejected_csv(rejected)).decode()
 
@@ -114,7 +128,7 @@ def run_import(visit: Importing) -> Response:
     def work(progress: Progress) -> str:
         report = _run(visit, given, progress)
         visit.service.memory.nudge()
-        values = {"kinds": list(FILE_KINDS), "fields_of": fields_of, "download": _download}
+        values = {"kinds": list(FILE_KINDS), "fields_of": fields_of, "download": _download, "advice": _in_our_words}
         return visit.html("parts/import_report.html", given=given, report=report, **values)
 
     return StreamingResponse(_lines(work), media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})

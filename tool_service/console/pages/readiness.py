@@ -13,11 +13,13 @@ from precedent.state import State
 from tool_service.console.paging import page_of
 from tool_service.console.routing import console_router
 from tool_service.console.trend import trend
-from tool_service.console.visit import Visit, Visitor
+from tool_service.console.visit import Visit, Visitor, by_script
 
 router = console_router()
 WHOLE = "*"
 """In place of an audit's id: the whole record."""
+_SLOW_ENTRIES = 20_000
+"""From here on, the page comes at once and its verdict follows."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,10 @@ def _since(then: Readiness, today: Readiness) -> Since:
 
 @router.get("/readiness")
 def readiness_page(visit: Visitor) -> Response:
-    today, audit = visit.state, asked_audit(visit)
+    today = visit.state
+    if len(today.ledger.entries) > _SLOW_ENTRIES and not (by_script(visit.request) or visit.asked("wait")):
+        return visit.page("assessing.html")
+    audit = asked_audit(visit)
     day = visit.asked_date("as_of") or today.as_of
     known = bool(visit.asked("known")) and day < today.as_of
     state = visit.workspace.state(day, day if known else None)

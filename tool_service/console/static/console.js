@@ -93,7 +93,9 @@ async function show(address, form) {
   const target = new URL(address, location.href);
   if (target.pathname !== location.pathname) return location.assign(target);
   const mine = ++latest;
-  const page = parse(await (await send(target)).text());
+  document.body.classList.add("loading");
+  const loaded = send(target).then((response) => response.text());
+  const page = parse(await loaded.finally(() => mine === latest && document.body.classList.remove("loading")));
   if (mine !== latest) return;
   const focused = document.activeElement;
   const typed = typedBeside(form);
@@ -183,6 +185,13 @@ addEventListener("popstate", () => location.search !== shown && location.reload(
 const voice = Object.assign(document.createElement("p"), { className: "unseen", role: "status" });
 document.body.append(voice);
 wake(document.body);
+const follows = document.querySelector("[data-follows]");
+if (follows) {
+  show(location.href).then(
+    () => document.getElementById(location.hash.slice(1))?.scrollIntoView(),
+    (error) => follows.replaceChildren(complain(follows, error.message)),
+  );
+}
 if (!location.hash) document.querySelector(".exchange:last-child:not(:first-child)")?.scrollIntoView();
 setInterval(() => {
   const health = document.getElementById("health");
