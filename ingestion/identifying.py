@@ -10,10 +10,10 @@ from msgspec import structs
 from ingestion.layout import Layout, shape_of
 from ingestion.mapping import ColumnMap, Unrecognised, file_stem, kind_in_name, map_table
 from ingestion.options import Options
-from ingestion.rows import ids_of
 from ingestion.sources import Sources, TrackerState, members, plainly_different
 from ingestion.table import Table
 from ingestion.wording import words
+from ingestion.work_columns import ids_of
 from precedent.record.kinds import Finding, Remediation, Work, fold
 from precedent.record.ledger import Ledger
 from precedent.record.subject import Subject

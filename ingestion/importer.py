@@ -13,10 +13,11 @@ from ingestion.log_file import is_log, restore_log
 from ingestion.options import Options, Upload
 from ingestion.planning import PROGRESS_EVERY, Plan, Refused
 from ingestion.preview import previewed
-from ingestion.readers import Contents, read
+from ingestion.readers import TABLE_SUFFIXES, Contents, read
 from ingestion.references import References
 from ingestion.report import Progress, Rejected, Report
 from ingestion.sources import Sources
+from ingestion.table import Table
 from ingestion.unpacking import unpack
 from ingestion.wording import header_key
 from precedent.errors import PrecedentError, Unavailable
@@ -110,9 +111,11 @@ class _Import:
         """Exports whose missing items cannot be told yet, because another page of them may follow."""
 
     def run(self, files: Sequence[_File]) -> None:
-        self._run = new_batch_id() if len(files) > 1 else None
+        self._run = new_batch_id() if len(files) > 1 or self._report.rejected else None
         references = References()
-        refusals: list[tuple[Refused, str]] = []
+        # A tracker that could not even be opened is as much a hole as one that was refused.
+        unopened = [row for row in self._report.rejected if row.file.lower().endswith(TABLE_SUFFIXES)]
+        refusals = [(Refused(row.reason, Table(file=row.file, headers=[], rows=[])), row.file) for row in unopened]
         for place, file in enumerate(files):
             later = files[place + 1 :]
             try:

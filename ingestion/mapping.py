@@ -1,26 +1,21 @@
 """Which kind a table holds, and which column holds which field: by its header, and by whether its values fit."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from ingestion.dates import looks_like_date, says_no_date
-from ingestion.fields import ALIKE, BESIDE, EXTRA, LISTED, OWN, fields, fields_of, is_date, named_by
+from ingestion.fields import ALIKE, BESIDE, EXTRA, LISTED, OWN, fields, fields_of, named_by
+from ingestion.fit import DUES, fit, opens_with_ids
 from ingestion.layout import Layout, shape_columns
 from ingestion.status_column import sheet_status, status_column
-from ingestion.statuses import read_severity
 from ingestion.table import Table
-from ingestion.wording import data, header_key, headers, is_nothing, words
+from ingestion.wording import data, header_key, headers, words
 from precedent.errors import PrecedentError
 from precedent.record.kinds import FILE_KINDS, Finding, Item, Remediation, Work, fold
 from precedent.words import listed
 
 _GIVEN = 10_000
-_UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.I)
-_DUES = ("due", "first_due", "revised_due")
-_LETTERED_CODE = re.compile(r"[A-Za-z]+[-_.]?\d\S*")
-_CODE = re.compile(r"(?=.*\d)\S+")
 _STANDS_IN = {"title": ("description",), "severity": ("originalriskrating",)}
 
 
@@ -124,24 +119,7 @@ def _map(table: Table, kind: type[Item], layout: Layout) -> ColumnMap:
     work = issubclass(kind, Work)
     mapping = ColumnMap(kind, exported=set(table.headers) >= fields(kind).keys())
     given = (shape_columns(table) if work else {}) | layout.columns
-    offers: list[tuple[float, int, str]] = []
-    for index, (header, key) in enumerate(zip(table.headers, table.keys, strict=True)):
-        if mapping.exported and key not in layout.columns:
-            offers += [(OWN, index, header)] if header in fields(kind) else []
-        elif key in given:
-            offers += (
-                [(_GIVEN + (key in layout.columns), index, given[key])]
-                if given[key] in (*fields(kind), *BESIDE)
-                else []
-            )
-        else:
-            offers += [
-                (fit, index, name)
-                for name, score in named_by(kind, header).items()
-                if (fit := _fit(table, kind, index, name, score))
-            ]
-    if work and table.keys and table.keys[0] not in given and _holds_codes(table, kind):
-        offers.append((ALIKE - 2, 0, "id"))
+    offers = list(_offers(table, mapping, layout, given))
     if work and not mapping.exported and not any(score >= _GIVEN and name == "status" for score, _, name in offers):
         offers = [offer for offer in offers if offer[2] != "status"]
         free = [index for index, key in enumerate(table.keys) if key not in given]
@@ -162,63 +140,25 @@ def _map(table: Table, kind: type[Item], layout: Layout) -> ColumnMap:
     return mapping
 
 
-def _holds_codes(table: Table, kind: type[Item]) -> bool:
-    """Whether the first column holds ids such as "POAM-001", under a header that names nothing else."""
-    values = table.sample(0)
-    if not values or table.keys[0] in headers("identity") or named_by(kind, table.headers[0]).keys() - {"title"}:
-        return False
-    return len(set(values)) == len(values) and _share(values, _LETTERED_CODE.fullmatch) == 1
-
-
-def _share(values: list[str], fits: Callable[[str], object]) -> float:
-    return sum(bool(fits(value)) for value in values) / len(values)
-
-
-def _fit(table: Table, kind: type[Item], index: int, name: str, score: float) -> float:
-    """The header's score, lowered where the values give reason to doubt it, and 0 where they rule it out."""
-    values = [
-        value for value in table.sample(index) if not (says_no_date if is_date(kind, name) else is_nothing)(value)
-    ]
-    if not values:
-        return score if score == OWN and name not in ("id", "title") else score / 10 if table.rows else score
-    if is_date(kind, name):
-        needed = 0.6 if name not in _DUES else 0.001 if score > ALIKE else 0.2
-        return score if (score == OWN and name != "updated") or _share(values, looks_like_date) >= needed else 0
-    if name == "severity":
-        if _share(values, lambda value: words(value) in ("yes", "no", "true", "false")) == 1:
-            return 0
-        rated = _share(values, read_severity)
-        return (
-            score
-            if rated >= 0.5
-            else score / 100
-            if score > LISTED - 20 and _share(values, lambda value: len(value) < 20) > 0.5
-            else 0
-        )
-    prose = _share(values, lambda value: len(value.split()) > 3)
-    if name == "finding" and kind is Remediation:
-        return score if _share(values, _CODE.fullmatch) > 0.5 or kind_in_name(table) is kind else 0
-    if name == "id":
-        if prose > 0.5 and score < OWN:
-            return 0
-        return ALIKE - 1 if _share(values, _UUID.fullmatch) > 0.5 else score
-    if name == "title" and issubclass(kind, Work):
-        if (
-            score < OWN
-            and _share(values, lambda value: looks_like_date(value) or not re.search(r"[^\W\d]", value)) > 0.5
-        ):
-            return 0
-        # One title on many rows names the report, not its findings.
-        repeated = len(values) > 2 and len(set(values)) <= 0.5 * len(values)
-        coded = _share(values, _CODE.fullmatch) > 0.8
-        return ALIKE + score / OWN if repeated or coded else score
-    if name == "owner" and score < OWN:
-        return (
-            0
-            if _share(values, lambda value: looks_like_date(value) or value.isdigit() or len(value) > 200) > 0.5
-            else score
-        )
-    return score
+def _offers(
+    table: Table, mapping: ColumnMap, layout: Layout, given: dict[str, str]
+) -> Iterator[tuple[float, int, str]]:
+    """Each way to read each column: how good it is, the column and the field."""
+    kind = mapping.kind
+    for index, (header, key) in enumerate(zip(table.headers, table.keys, strict=True)):
+        if mapping.exported and key not in layout.columns:
+            if header in fields(kind):
+                yield OWN, index, header
+        elif key in given:
+            if given[key] in (*fields(kind), *BESIDE):
+                yield _GIVEN + (key in layout.columns), index, given[key]
+        else:
+            for name, score in named_by(kind, header).items():
+                declared = name == "finding" and kind_in_name(table) is kind
+                if fitting := score if declared else fit(table, kind, index, name, score):
+                    yield fitting, index, name
+            if index == 0 and issubclass(kind, Work) and opens_with_ids(table, kind):
+                yield ALIKE - 2, index, "id"
 
 
 def _settle_dates(table: Table, mapping: ColumnMap, given: dict[str, str]) -> None:
@@ -227,12 +167,12 @@ def _settle_dates(table: Table, mapping: ColumnMap, given: dict[str, str]) -> No
         if index in columns.values() or key in given:
             continue
         planned = "due" in columns or "first_due" in columns
-        if key in headers("planned_or_actual") and _fit(table, mapping.kind, index, "due", LISTED):
+        if key in headers("planned_or_actual") and fit(table, mapping.kind, index, "due", LISTED):
             columns.setdefault("closed_on" if planned else "due", index)
             mapping.own = False
-        elif key == "statusdate" and sheet_status(table) == "closed" and _fit(table, mapping.kind, index, "due", ALIKE):
+        elif key == "statusdate" and sheet_status(table) == "closed" and fit(table, mapping.kind, index, "due", ALIKE):
             columns.setdefault("closed_on", index)
-        elif not planned and table.sample(index) and not named_by(mapping.kind, header).keys().isdisjoint(_DUES):
+        elif not planned and table.sample(index) and not named_by(mapping.kind, header).keys().isdisjoint(DUES):
             mapping.warnings.append(
                 f'"{header}" has too few dates, and is kept as text; --map "{header}=due" reads it as the due date'
             )
@@ -244,7 +184,7 @@ def _settle_ids(table: Table, mapping: ColumnMap, layout: Layout) -> None:
     key = None if index is None else table.keys[index]
     if index is not None and (layout.columns.get(key or "") == "id" or "title" not in mapping.columns):
         return
-    if layout.identity is not None:
+    if layout.identity is not None and (key is None or key in layout.identity):
         mapping.identity = [table.keys.index(key) for key in layout.identity if key in table.keys]
     else:
         telling = [mapping.columns[name] for name in ("audit", "system", "finding") if name in mapping.columns]
@@ -252,7 +192,13 @@ def _settle_ids(table: Table, mapping: ColumnMap, layout: Layout) -> None:
         if index is not None and (mapping.own or key == layout.id_column or _are_ids(table, index, bool(telling))):
             return
         mapping.identity = list(
-            dict.fromkeys([mapping.columns["title"], *telling, *([] if index is None else [index])])
+            dict.fromkeys(
+                [
+                    mapping.columns["title"],
+                    *sorted(telling, key=table.keys.__getitem__),
+                    *([] if index is None else [index]),
+                ]
+            )
         )
     mapping.columns.pop("id", None)
 

@@ -1,6 +1,5 @@
 """A mapped table as rows of fields, with the rows that cannot be read set aside."""
 
-import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -16,16 +15,14 @@ from ingestion.options import DateOrder
 from ingestion.readers.grid import left_out, rows_named
 from ingestion.report import Column, Rejected
 from ingestion.spreadsheet_text import EXTRA_PREFIX, unguarded
-from ingestion.status_column import read_statuses, sheet_status, unknown_statuses
-from ingestion.statuses import read_severity
 from ingestion.table import ABSENT, Grid, Table
-from ingestion.wording import is_nothing, words
-from precedent.record.kinds import OPEN_STATUSES, Work
+from ingestion.wording import is_nothing
+from ingestion.work_columns import Columns, settle_work
+from precedent.record.kinds import Work
 from precedent.words import shortened
 
 WITH_STATUS = ("status_text", "closed_on", "accepted_until")
 """The fields that mean something only beside the status that they came with."""
-Columns = dict[str, list[Any]]
 
 
 class Row(NamedTuple):
@@ -49,18 +46,6 @@ class Rows:
     shown_order: DateOrder | None = None
     updated: tuple[str, DateOrder | None] | None = None
     """The header under which each row says when it was last changed, and the order of its dates."""
-
-
-def ids_of(table: Table, mapping: ColumnMap) -> list[str]:
-    """The id of each row, as written or made."""
-    if mapping.identity is None:
-        return table.column(mapping.columns["id"])
-    return [made_id([cells[index] for index in mapping.identity]) for _, cells in table.rows]
-
-
-def made_id(cells: Sequence[str]) -> str:
-    """The same for the same words, in any order of rows and whatever else changes."""
-    return "R-" + hashlib.sha256("\x1f".join(words(cell) for cell in cells).encode()).hexdigest()[:8].upper()
 
 
 def columns_of(table: Table, mapping: ColumnMap) -> list[Column]:
@@ -89,7 +74,7 @@ def read_rows(table: Table, mapping: ColumnMap, layout: Layout, today: date, *, 
     worded = {mapping.columns[name]: columns[name] for name in ("severity", *MAY_BE_WORDS) if name in columns}
     columns["extra"] = _extras(table, mapping, worded, result)
     if issubclass(kind, Work):
-        _settle_work(table, mapping, layout, columns, result)
+        result.statuses = settle_work(table, mapping, layout, columns, result.warnings)
     for name, given in (("system", layout.system), ("audit", layout.audit)):
         if given and name in fields(kind):
             columns[name] = [value or given for value in columns.get(name) or [None] * len(table.rows)]
@@ -131,9 +116,8 @@ def _drop_headings(table: Table, mapping: ColumnMap, result: Rows) -> None:
     if len(mapping.columns) < 3 or mapping.kind.key != ("id",):
         return
     ids, title = mapping.columns.get("id"), mapping.columns.get("title")
-    coded = ids is not None and sum(bool(re.search(r"\d", id)) for id in table.sample(ids)) * 2 >= len(
-        table.sample(ids)
-    )
+    sample = [] if ids is None else table.sample(ids)
+    coded = sum(bool(re.search(r"\d", id)) for id in sample) * 2 >= len(sample)
     kept: Grid = []
     dropped: Grid = []
     for row in table.rows:
@@ -154,68 +138,6 @@ def _drop_headings(table: Table, mapping: ColumnMap, result: Rows) -> None:
     if dropped:
         table.rows = kept
         table.warnings.append(left_out(table.file, dropped))
-
-
-def _settle_work(table: Table, mapping: ColumnMap, layout: Layout, columns: Columns, result: Rows) -> None:
-    blank: list[Any] = [None] * len(table.rows)
-    if mapping.identity is not None:
-        titles = columns["title"]
-        columns["id"] = [id if title else None for id, title in zip(ids_of(table, mapping), titles, strict=True)]
-    elif not mapping.own and "title" in columns and not all(columns["id"]):
-        lacking = [table.rows[place][0] for place, id in enumerate(columns["id"]) if not id and columns["title"][place]]
-        columns["id"] = [
-            id or (title and made_id([title])) for id, title in zip(columns["id"], columns["title"], strict=True)
-        ]
-        result.warnings += [f"no id in {rows_named(lacking)}, so one was made from the title"] if lacking else []
-    if not mapping.exported and (revised := columns.pop("revised_due", None)) is not None:
-        due, first = columns.get("due", blank), columns.get("first_due", blank)
-        columns["first_due"] = [
-            start or (old if new and new != old else None) for start, old, new in zip(first, due, revised, strict=True)
-        ]
-        columns["due"] = [new or old for old, new in zip(due, revised, strict=True)]
-    if not mapping.exported and "first_due" in columns:
-        columns["due"] = [
-            due or first for due, first in zip(columns.get("due", blank), columns["first_due"], strict=True)
-        ]
-    if "riskadjustment" in table.keys and "severity" in mapping.spares:
-        # A lower rating that has only been asked for is not yet the rating.
-        asked, original = table.column(table.keys.index("riskadjustment")), table.column(mapping.spares["severity"])
-        pairs = zip(asked, original, columns["severity"], strict=True)
-        columns["severity"] = [
-            (words(state) == "pending" and read_severity(first)) or rating for state, first, rating in pairs
-        ]
-    _settle_statuses(table, mapping, layout, columns, result)
-
-
-def _settle_statuses(table: Table, mapping: ColumnMap, layout: Layout, columns: Columns, result: Rows) -> None:
-    if not ({"status", "status_category", "closed_on"} & mapping.columns.keys() or sheet_status(table)):
-        if table.rows and not table.partial:
-            result.warnings.append(
-                'no column gives a status, so new rows count as open; name one with --map "COLUMN=status"'
-            )
-        return
-    readings = read_statuses(table, mapping.columns, layout, own=mapping.own)
-    if warning := unknown_statuses(readings):
-        result.warnings.append(warning)
-    distinct = dict.fromkeys(readings)
-    result.statuses = {reading.text: reading.status or "open" for reading in list(distinct)[:100] if reading.text}
-    closed = columns.get("closed_on") or [None] * len(readings)
-    statuses = [reading.status or ("closed" if day else None) for reading, day in zip(readings, closed, strict=True)]
-    columns["status"] = statuses
-    columns.setdefault(
-        "status_text", [None if reading.text == reading.status else reading.text for reading in readings]
-    )
-    columns["closed_on"] = [
-        None if status in OPEN_STATUSES else day for status, day in zip(statuses, closed, strict=True)
-    ]
-    clashing = [table.rows[place][0] for place, day in enumerate(closed) if day and statuses[place] in OPEN_STATUSES]
-    if clashing:
-        result.warnings.append(
-            f"an open status beside a closing date in {rows_named(clashing)}; the status was believed"
-        )
-    if not mapping.exported and any(reading.until for reading in distinct):
-        given = columns.get("accepted_until") or [None] * len(readings)
-        columns["accepted_until"] = [day or reading.until for day, reading in zip(given, readings, strict=True)]
 
 
 def _extras(table: Table, mapping: ColumnMap, read: dict[int, list[Any]], result: Rows) -> list[dict[str, str]]:

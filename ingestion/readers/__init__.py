@@ -23,7 +23,8 @@ _PROSE = (".md", ".markdown", ".rst")
 _JSON = (".json", ".jsonl", ".ndjson")
 _YAML = (".yaml", ".yml")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-SUFFIXES = (".csv", ".tsv", ".tab", ".psv", ".txt", ".pdf", ".docx", ".zip", *_PROSE, *_JSON, *_YAML, *_WORKBOOKS)
+TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".psv", *_JSON, *_WORKBOOKS)
+SUFFIXES = (".txt", ".pdf", ".docx", ".zip", *_PROSE, *_YAML, *TABLE_SUFFIXES)
 _FORMATS = "Precedent reads CSV, TSV, xlsx, xls, ods, JSON, JSON Lines, YAML, PDF, DOCX, Markdown, text and zip"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 

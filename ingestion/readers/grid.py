@@ -54,7 +54,7 @@ def table_in(
     )
     skipped, short = [], []
     for place, (number, cells) in enumerate(body):
-        if cells == written:
+        if cells == written or cells == ["```"]:
             continue
         if _is_total(cells) or (place < 4 and _is_guidance(cells, headers)):
             skipped.append((number, cells))

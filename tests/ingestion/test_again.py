@@ -156,6 +156,13 @@ def test_a_refused_file_among_others_is_listed_until_it_loads(workspace, load, h
     assert holes() == []
 
 
+def test_a_damaged_file_among_others_is_listed_until_it_loads(workspace, load, holes):
+    import_files(workspace, [Upload("risks.json", b'[{"id": "R-1", "ti'), Upload("t.csv", tracker(BACKUPS).encode())])
+    assert holes() == ["risks"]
+    load("risks.json", [{"id": "R-1", "title": "Old TLS"}])
+    assert holes() == []
+
+
 def test_two_trackers_of_one_shape_stay_apart_and_it_is_said(load, held, holes):
     load("export.csv", tracker(BACKUPS), system="Payroll")
     assert "so it is a new source" in load("export.csv", tracker("SEC-1,Old TLS,open,Li Wei,")).warnings[0]
@@ -206,6 +213,14 @@ def test_rows_without_ids_keep_theirs_in_any_order(load, held):
         "Parks": "open",
         "Roads": "closed",
     }
+
+
+def test_made_ids_do_not_depend_on_the_order_of_columns_or_replace_real_ones(load, held):
+    one = load("a.csv", "Report,Unit,Finding,Status\nFleet,Parks,Count the cash,Open\n", dry_run=True)
+    other = load("a.csv", "Status,Finding,Unit,Report\nOpen,Count the cash,Parks,Fleet\n")
+    assert one.files[0].changes[0].id == other.files[0].changes[0].id
+    load("b.csv", "Ref,Report,Unit,Finding,Status\nP-1,Payroll,HR,Remove leavers,Open\n")
+    assert "P-1" in held("title")
 
 
 def test_references_and_names_are_warnings_that_resolve_on_arrival(load, workspace):

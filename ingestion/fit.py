@@ -1,0 +1,86 @@
+"""Whether a column's values bear out what its header says."""
+
+import re
+from collections.abc import Callable
+
+from ingestion.dates import looks_like_date, says_no_date
+from ingestion.fields import ALIKE, LISTED, OWN, is_date, named_by
+from ingestion.statuses import read_severity
+from ingestion.table import Table
+from ingestion.wording import headers, is_nothing, words
+from precedent.record.kinds import Item, Remediation, Work
+
+DUES = ("due", "first_due", "revised_due")
+_UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.I)
+_CODE = re.compile(r"(?=.*\d)\S+")
+_LETTERED_CODE = re.compile(r"[A-Za-z]+[-_.]?\d\S*")
+
+
+def fit(table: Table, kind: type[Item], index: int, name: str, score: float) -> float:
+    """The header's score for a field, lowered where the values cast doubt on it, and 0 where they rule it out."""
+    is_empty = says_no_date if is_date(kind, name) else is_nothing
+    values = [value for value in table.sample(index) if not is_empty(value)]
+    if not values:
+        return score if not table.rows or (score == OWN and name not in ("id", "title")) else score / 10
+    if is_date(kind, name):
+        return _as_date(values, name, score)
+    if name == "severity":
+        return _as_severity(values, score)
+    if name == "id":
+        return _as_id(values, score)
+    if name == "title" and issubclass(kind, Work):
+        return _as_title(values, score)
+    if name == "finding" and kind is Remediation:
+        return score if _share(values, _CODE.fullmatch) > 0.5 else 0
+    if name == "owner" and score < OWN and _share(values, lambda value: _is_figure(value) or len(value) > 200) > 0.5:
+        return 0
+    return score
+
+
+def opens_with_ids(table: Table, kind: type[Item]) -> bool:
+    """Whether the first column holds ids such as "POAM-001", under a header that names nothing else."""
+    values = table.sample(0)
+    if not values or table.keys[0] in headers("identity") or named_by(kind, table.headers[0]).keys() - {"title"}:
+        return False
+    return len(set(values)) == len(values) and _share(values, _LETTERED_CODE.fullmatch) == 1
+
+
+def _as_date(values: list[str], name: str, score: float) -> float:
+    if score == OWN and name != "updated":
+        return score
+    dated = _share(values, looks_like_date)
+    if name in DUES:  # Deadlines are often in words.
+        return score if dated > (0 if score > ALIKE else 0.2) else 0
+    return score if dated >= 0.6 else 0
+
+
+def _as_severity(values: list[str], score: float) -> float:
+    if _share(values, read_severity) >= 0.5:
+        return score
+    ticks = all(words(value) in ("yes", "no", "true", "false") for value in values)
+    # A scale that is not known is still the severity, where no other column is, and is reported.
+    own_scale = score > LISTED - 20 and _share(values, lambda value: len(value) < 20) > 0.5
+    return score / 100 if own_scale and not ticks else 0
+
+
+def _as_id(values: list[str], score: float) -> float:
+    if score < OWN and _share(values, lambda value: len(value.split()) > 3) > 0.5:
+        return 0
+    # An id that people can say is better than the database's own.
+    return ALIKE - 1 if _share(values, _UUID.fullmatch) > 0.5 else score
+
+
+def _as_title(values: list[str], score: float) -> float:
+    if score < OWN and _share(values, _is_figure) > 0.5:
+        return 0
+    # One title on many rows names the report, not its findings.
+    repeated = len(values) > 2 and len(set(values)) <= 0.5 * len(values)
+    return ALIKE + score / OWN if repeated or _share(values, _CODE.fullmatch) > 0.8 else score
+
+
+def _is_figure(value: str) -> bool:
+    return looks_like_date(value) or not re.search(r"[^\W\d]", value)
+
+
+def _share(values: list[str], fits: Callable[[str], object]) -> float:
+    return sum(bool(fits(value)) for value in values) / len(values)
