@@ -13,6 +13,7 @@ import platformdirs
 import psycopg
 from psycopg import sql
 
+from precedent.errors import Unavailable
 from precedent_cli.stack.installs import Installer
 from precedent_cli.stack.processes import LOOPBACK, Child, free_port, inherited
 
@@ -109,6 +110,11 @@ class Postgres:
     def _answers(self) -> bool:
         try:
             psycopg.connect(self.url("postgres"), connect_timeout=5).close()
-        except psycopg.OperationalError:
+        except psycopg.OperationalError as error:
+            if "password authentication failed" in str(error):
+                raise Unavailable(
+                    f"the data in {self._cluster} was made with another password than the workspace's; "
+                    "stop `precedent up` and delete that folder, which holds nothing of the record"
+                ) from None
             return False
         return True

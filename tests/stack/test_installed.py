@@ -63,6 +63,7 @@ def test_from_a_wheel(tmp_path, source):
         assert (stack / name).exists()
 
 
+@pytest.mark.skipif(not shutil.which("git"), reason="nobody installs from a git URL without git")
 def test_from_a_git_url(tmp_path, source):
     git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false")
     for step in (["init"], ["add", "."], ["commit", "--message", "Everything"]):
