@@ -47,7 +47,7 @@ def main() -> None:
         memory = stack.enter_context(closing(Memory(workspace, patience=120)))
         transcript = Transcript(workspace.database)
         for question in QUESTIONS:
-            turn = transcript.begin(workspace.owner, "earlier", question, TODAY)
+            turn = transcript.begin(workspace.owner, "earlier", f"Tell me again: {question}", TODAY)
             transcript.close(turn, Reply(answer="An earlier answer.", answered_by="record"))
         began = time.perf_counter()
         delivered = memory.sync().delivered

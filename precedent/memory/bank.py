@@ -9,7 +9,7 @@ from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from datetime import time as time_of_day
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import urlsplit
 
 from precedent.errors import Unavailable
@@ -37,14 +37,6 @@ class Unreachable(Unavailable):
     def __init__(self, why: str, status: int | None = None) -> None:
         super().__init__(f"Hindsight {why}")
         self.status = status
-
-
-class Search(NamedTuple):
-    """Every group must be met, each by any one of its tags."""
-
-    groups: Sequence[Sequence[str]]
-    floor: float
-    tokens: int
 
 
 class Bank:
@@ -123,17 +115,19 @@ class Bank:
         if ids:
             self._write(each)
 
-    def search(self, query: str, searches: Sequence[Search]) -> "Future[list[dict[str, float]]]":
-        """For each search, the similarity of each document found. Take it with `result`."""
+    def search(
+        self, query: str, groups: Sequence[Sequence[str]], floor: float, tokens: int
+    ) -> "Future[dict[str, float]]":
+        """The similarity of each document found, for `result`. It must have one of the tags in each of `groups`."""
 
-        async def one(client: "Hindsight", search: Search) -> dict[str, float]:
+        async def run(client: "Hindsight") -> dict[str, float]:
             asked = client.arecall(
                 self.id,
                 query,
                 budget="low",
-                max_tokens=search.tokens,
-                tag_groups=[{"tags": list(tags), "match": "any_strict"} for tags in search.groups],
-                min_scores={"semantic": search.floor},
+                max_tokens=tokens,
+                tag_groups=[{"tags": list(tags), "match": "any_strict"} for tags in groups],
+                min_scores={"semantic": floor},
             )
             response = await _unless_missing(asked, None)
             results = response.results if response else ()
@@ -141,10 +135,7 @@ class Bank:
                 r.document_id: r.scores.semantic for r in results if r.document_id and r.scores and r.scores.semantic
             }
 
-        async def every(client: "Hindsight") -> list[dict[str, float]]:
-            return await asyncio.gather(*(one(client, search) for search in searches))
-
-        return self._start(every)
+        return self._start(run)
 
     def reflect(self, question: str, seconds: float) -> str | None:
         """None where the answer rests on no memory."""

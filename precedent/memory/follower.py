@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from precedent.memory import documents, exchanges
-from precedent.memory.bank import WRITE_SECONDS, Bank, Search, Unreachable
+from precedent.memory.bank import WRITE_SECONDS, Bank, Unreachable
 from precedent.memory.deliveries import IN_DOUBT, Deliveries, Feed
 from precedent.memory.documents import CONVERSATION, FACT, TURN, Document
 from precedent.memory.keywords import word_list
@@ -166,9 +166,9 @@ class Follower:
         """Similarity has no fixed scale: each embedding model has its own, and chance matches grow with the bank."""
         best = []
         for question in word_list("unrelated_questions"):
-            call = self._bank.search(question, [Search([[FACT, CONVERSATION]], 0.0, 1500)])
+            call = self._bank.search(question, [[FACT, CONVERSATION]], 0.0, 1500)
             found = self._bank.result(call, WRITE_SECONDS)
-            best.append(max(found[0].values(), default=0.0))
+            best.append(max(found.values(), default=0.0))
         self._deliveries.note(baseline=statistics.median(best), baseline_size=size)
 
 

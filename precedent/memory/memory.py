@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Collection, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING
@@ -12,14 +13,14 @@ from msgspec import Struct
 
 from precedent.errors import PrecedentError, Unavailable
 from precedent.memory import documents, exchanges, recall
-from precedent.memory.bank import Bank, Search, Unreachable
+from precedent.memory.bank import Bank, Unreachable
 from precedent.memory.deliveries import LEASE_SECONDS, Deliveries, Feed
 from precedent.memory.documents import FACT, TURN, person_tag, tag
 from precedent.memory.follower import Follower
 from precedent.memory.keywords import RecordWords, words
 from precedent.memory.mentions import mentions
 from precedent.memory.recall import Recall, Scope
-from precedent.record.kinds import Item, System, kind_named
+from precedent.record.kinds import Item, System, fold, kind_named
 from precedent.state import State
 from precedent.words import count
 
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
 _POLL_SECONDS = 3
 _LONGEST_QUESTION = 1500
 _RECENT_EXCHANGES = 200
+_CROWD = 8
+"""So many exchanges in one result may have pushed facts out of it, which are then asked for alone."""
 _USUAL_BASELINE = 0.15
 _LOWEST_BASELINE = 0.1
 """A bank of a few sentences has no chance matches to measure."""
@@ -89,32 +92,37 @@ class Memory:
         latest = exchanges.latest_exchanges(self._workspace.database, person, _RECENT_EXCHANGES) if person else []
         groups = [[tag("kind", name) for name in names] or [FACT]]
         groups += [[tag("site", site), tag("system", system.id if system else site)]] if site else []
-        searches = [Search(groups, floor, 1500 + 100 * limit)]
-        searches += [Search([[person_tag(person)]], floor, 800)] if person and latest else []
-
         found = mentions(state, query)
-        # A question about nothing but an id that the record lacks has no answer, however alike other ids are.
-        has_meaning = len(found.terms) - len(found.unknown) >= (2 if found.unknown else 1)
+        # One call finds facts and exchanges alike. A question asked before has found its exchange already.
+        is_new = all(fold(said.message) != fold(query) for said in latest)
+        own = [person_tag(person)] if person and latest and is_new else []
 
-        # Hindsight works while the record's words are searched.
+        def ask(also: list[str]) -> Future[dict[str, float]]:
+            meaning = (" ".join(found.meaning) or query)[:_LONGEST_QUESTION]
+            return self._bank.search(meaning, [[*tags, *also] for tags in groups], floor, 1500 + 100 * limit)
+
         call, warnings = None, []
         try:
             self._bank.check_not_hung()
-            call = self._bank.search((" ".join(found.meaning) or query)[:_LONGEST_QUESTION], searches)
+            call = ask(own)
         except Unreachable as error:
             warnings.append(_without(error))
-        worded, more = recall.by_words(scope, self._words, found.terms)
-        similar: list[dict[str, float]] = [{}]
+        worded, more = recall.by_words(scope, self._words, found.terms)  # While Hindsight works.
+        similar: dict[str, float] = {}
         try:
             if call:
                 similar = self._bank.result(call, self._patience)
+                if sum(id.startswith(TURN) for id in similar) >= _CROWD:
+                    similar |= self._bank.result(ask([]), self._patience)
                 warnings += self._lag(feed)
         except Unreachable as error:
             warnings.append(_without(error))
 
-        meant = recall.by_meaning(scope, similar[0], baseline) if has_meaning else []
+        # A question about nothing but an id that the record lacks has no answer, however alike other ids are.
+        has_meaning = len(found.terms) - len(found.unknown) >= (2 if found.unknown else 1)
+        meant = recall.by_meaning(scope, similar, baseline) if has_meaning else []
         best = recall.ranked([item for item in found.items if scope.has(item)], worded, meant)
-        turns = {id.removeprefix(TURN): score for each in similar[1:] for id, score in each.items()}
+        turns = {id.removeprefix(TURN): score for id, score in similar.items() if id.startswith(TURN)}
         heard = [said for said in exchanges.exchanges_by_id(self._workspace.database, turns) if said.person == person]
         return Recall(
             items=tuple(recall.recalled(state, *one) for one in best[:limit]),

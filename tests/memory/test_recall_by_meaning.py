@@ -80,6 +80,18 @@ def test_an_exchange_is_recalled_by_meaning_in_a_later_session(remembered):
         assert later.recall(question, person="somebody else").said == ()
 
 
+def test_many_exchanges_do_not_crowd_out_a_fact(remembered):
+    workspace, memory = remembered
+    put(workspace, (Note, {"text": "The basement floods after heavy rain"}))
+    transcript = Transcript(workspace.database)
+    for number in range(25):
+        turn = transcript.begin(workspace.owner, "monday", f"{number}: water in the cellar during storms? " * 15, TODAY)
+        transcript.close(turn, Reply(answer="Nothing is known.", answered_by="record"))
+    memory.sync()
+    recall = memory.recall("water in the cellar during storms", person=workspace.owner.id)
+    assert ([one.item.kind for one in recall.items], len(recall.said)) == (["notes"], 3)
+
+
 def test_what_was_undone_is_dropped_even_before_hindsight_knows(remembered):
     workspace, memory = remembered
     note = put(workspace, (Note, {"text": "The basement floods after heavy rain"}), author=CHAT)

@@ -20,7 +20,7 @@ def searching_and_then_answering(request):
     """Hindsight asks for each step's arguments by a schema."""
     if request.schema is None:
         return say("Backups keep failing.")
-    known = {"query": "backups", "reason": "to look", "answer": "Backups keep failing."}
+    known = {"query": "backups", "reason": "to look", "answer_found": True, "answer": "Backups keep failing."}
     known["call"] = {"name": "answer_ready", "arguments": {"answer_found": True}}
     fields = request.schema["properties"].items()
     return structured({name: known.get(name, [] if field.get("type") == "array" else None) for name, field in fields})
