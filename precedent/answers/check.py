@@ -102,12 +102,12 @@ def _unknown_people(answer: str, said: Sequence[Mention], given: Sequence[Mentio
     flat = f" {' '.join(words(known))} "
     for one in said:
         is_quoted = f" {' '.join(words(one.text))} " in flat
-        if one.what == "person" and not is_quoted and people.isdisjoint(item.ref for item in one.items):
-            if " " in one.text or _is_spoken_of_as_a_person(answer, one.start, one.end, is_full=True):
-                yield f"it names {one.text}, who was not among what it looked up"
-        elif one.what == "unknown" and " " in one.text and not is_quoted:
-            if not phrase("check", "not_a_name").fullmatch(one.text.split()[-1]):
-                yield f"it names {one.text}, who is not in the record"
+        is_new = one.what == "person" and not is_quoted and people.isdisjoint(item.ref for item in one.items)
+        if is_new and (" " in one.text or _is_spoken_of_as_a_person(answer, one.start, one.end, is_full=True)):
+            yield f"it names {one.text}, who was not among what it looked up"
+        is_half_known = one.what == "unknown" and " " in one.text and not is_quoted
+        if is_half_known and not phrase("check", "not_a_name").fullmatch(one.text.split()[-1]):
+            yield f"it names {one.text}, who is not in the record"
     for found in _NAME.finditer(answer):
         start, parts = found.start(), found[0].split()
         while (

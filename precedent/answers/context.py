@@ -63,7 +63,7 @@ class Context:
         """The latest list, in the order shown."""
         for focus in self._focuses:
             items = self._items(focus)
-            entries = [item for item in items if isinstance(item, Finding | Remediation | Control | Evidence)] or items
+            entries = [item for item in items if type(item) in (Finding, Remediation, Control, Evidence)] or items
             if len(entries) > 2 and all(self._belongs(other, entries[0]) for other in entries[1:]):
                 entries = entries[1:]
             if len(entries) > 1 or (entries and focus[0][0] == "versions"):

@@ -44,7 +44,15 @@ def find_mentions(state: State, text: str, *, is_typed: bool = True) -> list[Men
     while at < len(said):
         token, when = said[at], dates.get(said[at].start)
         is_day = when is not None and not (when.end() <= token.end and _exactly(state, token.text))
-        if when and is_day and not (when[0].isalpha() and _person(state, text, said, at, False)):
+        if (
+            when
+            and is_day
+            and not (
+                when[0].isalpha()
+                and said[at - 1].low in ("to", "by", "for", "from")
+                and _person(state, text, said, at, False)
+            )
+        ):
             mention: Mention | None = Mention("date", *when.span(), when[0])
         else:
             options = [read(state, text, said, at, is_typed) for read in (_id, _system, _person)]
@@ -185,14 +193,17 @@ def _person(state: State, text: str, said: Sequence[Token], at: int, is_typed: b
         if not parts or (written != token.text and len(parts) < 2 and not token.text.istitle()):
             continue
         if len(parts) == 1 and "@" not in written:
-            is_a_word = is_ordinary(parts[0]) and (opens or not is_capital)
+            acts = re.match(
+                r"(?:'s| left| has| is| owns| takes| took| now| will)\b", text[token.start + len(written) :]
+            )
+            is_a_word = is_ordinary(parts[0]) and not (is_capital and (acts or not opens))
             if is_a_word or not (is_capital or is_typed):
                 continue
         if len(parts) > 1 and any(len(part) == 1 and part in "ai" for part in written.split()):
             continue
         fitting = [one for one in cast.fitting(written) if len(parts) <= max(2, len(name_parts(one.name)))]
         if len(parts) == 1 and (not is_capital or is_ordinary(parts[0])):  # One word of a team's name is only a word.
-            fitting = [one for one in fitting if not any(is_ordinary(part) for part in name_parts(one.name)[1:])]
+            fitting = [one for one in fitting if word_list("groups").isdisjoint(name_parts(one.name))]
         if not fitting:
             if is_typed and len(parts) == 2 and (mention := _misspelt(state, written, token.start, end)):
                 return mention

@@ -132,8 +132,10 @@ def on_readiness(question: Question) -> Answer:
     opening = ""
     if audit is None and (question.people or (question.dates and question.asks("audits"))):
         by = f" by {listed(person.name for person in question.people)}" if question.people else ""
+        when = f" {period}" if (period := question.period("near")) else ""
         raise NotFound(
-            f"the record has no coming audit{by}{f' {period}' if (period := question.period('near')) else ''}, so I cannot tell what it would cover; tell me its date and systems, or ask about the next audit"
+            f"the record has no coming audit{by}{when}, so I cannot tell what it would cover; "
+            "tell me its date and systems, or ask about the next audit"
         )
     if audit is None and question.dates:
         audit, opening = state.next_audit(), f"The record has no audit {question.period('near')}. For the next one:\n\n"
@@ -147,6 +149,10 @@ def on_readiness(question: Question) -> Answer:
         opening = f"For {listed(systems)} alone" + (":\n\n" if audit else ", which no coming audit covers:\n\n")
     else:
         readiness = question.desk.readiness(audit.id if audit else None, state.as_of, state.known_at)
+    if audit and systems and {*readiness.systems} != {*(whole := assess(state, audit.id)).systems}:
+        opening = (
+            f"{audit.id} as a whole is {whole.verdict.replace('_', ' ').replace('cannot tell', 'unknown')}. {opening}"
+        )
     most = max(question.most, 30) if question.most > 10 or question.asks("in_full") else _MOST_STORIES
     text = tell_readiness(state, readiness, most)
     if systems and not audit:

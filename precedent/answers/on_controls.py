@@ -146,7 +146,8 @@ def on_leavers(question: Question) -> Answer:
             if held[person.name]
             else "Nothing open is in their name"
         )
-        return f"{line(state, person)} {'left' if person.left_on <= state.as_of else 'leaves'} on {day(person.left_on)}. {items}."
+        verb = "left" if person.left_on <= state.as_of else "leaves"
+        return f"{line(state, person)} {verb} on {day(person.left_on)}. {items}."
 
     opening = f"The record has {count(len(people), 'departure')}{f' {period}' if period else ''}:"
     return answer(state, [opening, *bullets(people, question.most, told)], people[: question.most])

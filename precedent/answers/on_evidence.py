@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from precedent.answers.lines import answer, bullets, item_list, named
+from precedent.answers.lines import answer, item_list, named
 from precedent.answers.on_audits import covers, the_audit
 from precedent.answers.question import Question
 from precedent.answers.subject import described
@@ -17,22 +17,24 @@ from precedent.state import State
 from precedent.words import count, day, listed, shortened
 
 _SIGNED = re.compile(r"\b(?:(?:counter)?sign(?:s|ed|ing|atures?|off)?|attest\w*)\b", re.IGNORECASE)
-_MOST_AUDITORS = 4
+_MOST_AUDITORS, _MOST_RULINGS = 4, 8
+
+
+def formats_in(state: State) -> set[str]:
+    items: list[Evidence | EvidenceRuling] = [*state.all(Evidence), *state.all(EvidenceRuling)]
+    return {item.format for item in items if item.format}
 
 
 def on_evidence(question: Question) -> Answer | None:
     """None where its subject is nothing that the record knows."""
     state = question.state
-    formats = {
-        format_key(item.format or ""): item.format or ""
-        for kind in (Evidence, EvidenceRuling)
-        for item in state.all(kind)
-    }  # type: ignore[attr-defined]
+    formats = {format_key(name): name for name in formats_in(state)}
     said = set(stems(question.text))
     asked = [key for key, name in formats.items() if key and {*stems(name)} <= said]
     asked = asked or [
         key for key, name in formats.items() if {*stems(name)} & {*question.roots} and len(question.roots) == 1
     ]
+    asked += [format_key(item.format) for item in question.items if isinstance(item, Evidence) and item.format]
     roots = [root for root in question.roots if not any(root in stems(formats[key]) for key in asked)]
     about = replace(question, topic=[word for word in question.topic if {*stems(word)} & {*roots}])
     controls = _controls(about)
@@ -64,7 +66,7 @@ def on_evidence(question: Question) -> Answer | None:
         lines += ["", f'No auditor has ruled on "{" ".join(about.topic)}" as evidence, so I cannot tell.']
     topic = [*roots, *(root for control in controls[:3] for root in stems(control.title or ""))] if is_known else []
     for auditor in auditors[:_MOST_AUDITORS]:
-        lines += _wants(state, auditor, topic, asked, controls, grounds)
+        lines += [*_on_formats(question, auditor, asked), *_wants(state, auditor, topic, controls, grounds)]
     if len(auditors) > _MOST_AUDITORS:
         lines += ["", f"Not shown: {listed(auditors[_MOST_AUDITORS:], 8)}."]
     if not auditors:
@@ -110,58 +112,51 @@ def _is_about(ruling: EvidenceRuling, roots: Sequence[str]) -> bool:
     return any(root in own or own & synonyms(root) for root in roots)
 
 
+def _on_formats(question: Question, auditor: str, formats: Sequence[str]) -> list[str]:
+    lines = []
+    for key in formats:
+        if ruling := standing_rulings(question.state, auditor).get(key):
+            word, verb = ("No. ", "refused") if ruling.decision == "rejected" else ("Yes. ", "accepted")
+            lines += ["", f"{word if question.asks('yes_or_no') else ''}{auditor} {verb} {ruling.format} last time."]
+        else:
+            lines += ["", f"{auditor} has not ruled on that format."]
+    return lines
+
+
 def _wants(
-    state: State,
-    auditor: str,
-    topic: Sequence[str],
-    asked: Sequence[str],
-    controls: Sequence[Control],
-    grounds: list[Item],
+    state: State, auditor: str, topic: Sequence[str], controls: Sequence[Control], grounds: list[Item]
 ) -> list[str]:
-    standing, notes = standing_rulings(state, auditor), preferences(state, auditor)
+    notes = preferences(state, auditor)[-5:]
     rulings = sorted(
-        standing.values(),
+        standing_rulings(state, auditor).values(),
         key=lambda one: (not _is_about(one, topic), one.decision != "rejected", -one.date.toordinal()),
-    )[:8]
+    )
     if not rulings and not notes:
         return ["", f"The record has no ruling or preference of {auditor}'s on evidence."]
-    lines = []
-    for key in asked:
-        ruling = standing.get(key)
-        verdict = (
-            "has not ruled on that format"
-            if not ruling
-            else f"{'refused' if ruling.decision == 'rejected' else 'accepted'} {ruling.format} last time"
-        )
+    lines, rest, rulings = [], rulings[_MOST_RULINGS:], rulings[:_MOST_RULINGS]
+    if topic and rulings and not _is_about(rulings[0], topic):
+        lines += ["", f"{auditor} has not ruled on evidence for this subject, only for others."]
+    for ruling in (ruling for ruling in rulings if ruling.wants):
         lines += [
             "",
-            f"{'' if not ruling else 'No. ' if ruling.decision == 'rejected' else 'Yes. '}{auditor} {verdict}.",
+            f"{auditor} wants{f' ({ruling.topic})' if ruling.topic else ''}:",
+            "",
+            *(f"- {want}" for want in ruling.wants),
         ]
-    if topic and rulings and not _is_about(rulings[0], topic):
-        lines += ["", f"{auditor} has not ruled on evidence for this subject. On others:"]
-    for ruling in rulings:
-        if ruling.wants:
-            lines += [
-                "",
-                f"{auditor} wants{f', for {ruling.topic}' if ruling.topic else ''}:",
-                *bullets(ruling.wants, 12, str),
-            ]
     told = [
         (
-            f"No {one.format}: {auditor} refused that"
+            f"No {one.format}: {auditor} refused that format"
             if one.decision == "rejected"
             else f"{auditor} accepted {one.format}"
         )
-        + (f" for {one.topic}" if one.topic else "")
-        + f" on {day(one.date)}."
+        + f" on {day(one.date)}{f' ({one.topic})' if one.topic else ''}."
         for one in rulings
     ]
-    lines += ["", " ".join([*told, *(shortened(note.text, 300) for note in notes[-5:])])]
-    grounds += [*rulings, *notes[-5:]]
-    if any(
-        _SIGNED.search(text)
-        for text in (*(want for one in rulings for want in one.wants), *(note.text for note in notes))
-    ):
+    told += [f"Rulings on {listed((one.format for one in rest), 8)} are not shown."] if rest else []
+    lines += ["", " ".join([*told, *(shortened(note.text, 300) for note in notes)])]
+    grounds += [*rulings, *notes]
+    wanted = [*(want for ruling in rulings for want in ruling.wants), *(note.text for note in notes)]
+    if any(map(_SIGNED.search, wanted)):
         coming = state.next_audit(auditor)
         names = [state.system_of(control) for control in controls] or (coming.systems if coming else ())
         lines += _signers(state, [one for name in dict.fromkeys(names) if (one := state.get(System, name))], grounds)
@@ -201,14 +196,16 @@ def _in_hand(
     others = [item for item in held if item.id not in refused]
     said = [f"Replace {named(item)}: its format is {item.format}." for item in list(refused.values())[:5]]
     said += [f"{len(refused) - 5:,} more are in a refused format."] if len(refused) > 5 else []
-    told = (
-        f"{item.id} ({'; '.join(filter(None, (item.title, item.format, item.prepared_on and day(item.prepared_on))))})"
-        for item in others
-    )
+    told = map(_on_file, others)
     said += [f"Also on file: {listed(told, 5)}." if refused else f"On file: {listed(told, 5)}."] if others else []
     said += ["No evidence is on file for it yet."] if controls and not held else []
     grounds += [*list(refused.values())[:5], *others[:5]]
     return ["", " ".join(said)] if said else []
+
+
+def _on_file(item: Evidence) -> str:
+    details = [part for part in (item.title, item.format, day(item.prepared_on) if item.prepared_on else None) if part]
+    return f"{item.id} ({'; '.join(details)})" if details else item.id
 
 
 def _held(question: Question, controls: Sequence[Control], formats: Sequence[str]) -> Answer:
@@ -226,3 +223,15 @@ def _held(question: Question, controls: Sequence[Control], formats: Sequence[str
     return item_list(
         state, f"The record has {number} evidence{scope}{':' if items else '.'}", items, question.most, controls[:1]
     )
+
+
+def refusal_of(state: State, evidence: Evidence) -> EvidenceRuling | None:
+    """The next auditor's standing ruling against its format, if there is one."""
+    coming = [
+        one
+        for one in state.all(Audit)
+        if (one.ends_on or one.date) >= state.as_of and covers(state, one, state.system_of(evidence) or "")
+    ]
+    audit = min(coming, key=lambda one: one.date, default=None)
+    ruling = standing_rulings(state, audit.auditor if audit else None).get(format_key(evidence.format or ""))
+    return ruling if ruling and ruling.decision == "rejected" and not state.is_superseded(evidence) else None

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from precedent.answers.cast import cast_of
 from precedent.answers.lines import answer, bullets, item_list, line, named, owner_of
+from precedent.answers.on_evidence import refusal_of
 from precedent.answers.question import Question
+from precedent.auditor.patterns import PATTERNS
 from precedent.conversation.desk import Answer
 from precedent.readiness.facts import promise, severity_of
 from precedent.readiness.story import tell
-from precedent.record.kinds import Control, Finding, Item, Note, Person, Remediation, System, Work, fold
+from precedent.record.kinds import Control, Evidence, Finding, Item, Note, Person, Remediation, System, Work, fold
 from precedent.state import State
 from precedent.words import count, day, listed, shortened
 
@@ -30,14 +32,29 @@ def on_items(question: Question) -> Answer:
         findings = sorted(state.referring(Finding, "control", item), key=lambda one: not state.is_open(one))
         opening = f"{named(item)} has {count(len(findings), 'finding')}{':' if findings else '.'}"
         return item_list(state, opening, findings, question.most, [item])
-    if isinstance(item, Finding) and question.asks("remediations") and not state.remediations_of(item):
+    if (
+        isinstance(item, Finding)
+        and question.asks("remediations")
+        and not (state.remediations_of(item) or item.id in state.page_findings)
+    ):
         return answer(state, [f"{item.id} has no remediation in the record. {tell(state, item)}"], [item])
     facets = _facets(question, item)
     if facets and not question.asks("remediations", "wants_story"):
         return answer(state, [" ".join(facets)], [item], filter(None, [state.departed(getattr(item, "owner", None))]))
     notes = notes_on(state, item)[-_MOST_NOTES:]
     lines = [" ".join(filter(None, (_yes_or_no(question, item), tell(state, item), _tests(question, item))))]
+    if (page := state.page_findings.get(item.ref)) and (pattern := PATTERNS.get(page.sighting.pattern)):
+        lines += ["", f"To fix it: {pattern.fix}"] if question.asks("how_to_fix") else []
+        laws = f"Rules to look at (a pointer, not legal advice): {'; '.join(pattern.laws)}."
+        lines += ["", laws] if question.asks("laws") and pattern.laws else []
     lines += bullets(notes, _MOST_NOTES, _note)
+    if isinstance(item, Evidence) and (refusal := refusal_of(state, item)):
+        return answer(
+            state,
+            [*lines, "", f"The next auditor has refused that format. {tell(state, refusal)}"],
+            [item],
+            [refusal, *notes],
+        )
     fixes = state.remediations_of(item) if isinstance(item, Finding) and question.asks("remediations") else ()
     return answer(state, lines, [item, *fixes[:5]], [*_grounds(state, item), *notes])
 

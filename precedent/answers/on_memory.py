@@ -2,14 +2,17 @@
 
 import re
 
-from precedent.answers.lines import bullets, item_list
+from precedent.answers.lines import answer, bullets, item_list
 from precedent.answers.mentions import WITH_IDS, Mention
+from precedent.answers.phrases import table
 from precedent.answers.question import Question
 from precedent.answers.terms import is_ordinary, stems, words
 from precedent.answers.titles import titles_of
+from precedent.auditor.patterns import PATTERNS
 from precedent.conversation.desk import Answer
-from precedent.record.kinds import Finding, Item, Person
-from precedent.words import listed, shortened
+from precedent.readiness.story import tell
+from precedent.record.kinds import Finding, Item, Note, Person
+from precedent.words import count, listed, shortened
 
 _ABOUT_IT = 0.6
 _MOST = 3
@@ -101,3 +104,42 @@ def on_said(question: Question) -> Answer:
         return Answer(text=f"I find nothing that you said{about}.")
     lines = ["This was said before; the record may have changed since:", *bullets(said, 8, str)]
     return Answer(text="\n".join(lines), focus=question.context.focus)
+
+
+def on_notes(question: Question) -> Answer | None:
+    """Lessons, policy changes and other notes, newest first."""
+    state, period = question.state, question.period("back")
+    wanted = {*stems(question.shape)} & {"lesson", "polici"}
+    notes = [
+        note
+        for note in state.all(Note)
+        if (not wanted or wanted & {*stems(note.category or "")})
+        and (not period or period.holds(note.date))
+        and (
+            not question.systems
+            or any(state.system_of(item) in question.system_ids for item in state.find(note.about or ""))
+        )
+    ]
+    notes.sort(key=lambda note: str(note.date or ""), reverse=True)
+    lines = [
+        f"The record has {count(len(notes), 'note')} on that:",
+        *bullets(notes, question.most, lambda note: shortened(tell(state, note), 400)),
+    ]
+    return answer(state, lines, also=notes[: question.most]) if notes else None
+
+
+def on_term(question: Question) -> Answer | None:
+    """What one of the product's own words means."""
+    asked = re.sub(
+        r"^what (?:is|are|does|do you mean by|counts as) (?:an? |the )?| mean$",
+        "",
+        " ".join(words(question.text.replace("'s", " is"))),
+    )
+    terms = {**{one.name: one.explanation for one in PATTERNS.values()}, **table("questions")["terms"]}
+    term = next((name for name in terms if "".join(words(name)) == "".join(asked.split()).removesuffix("s")), None)
+    is_asked = term and (question.asks("means") or not term.startswith("at "))
+    return (
+        Answer(text=f"**{term.capitalize()}**: {terms[term]}", focus=question.context.focus)
+        if term and is_asked
+        else None
+    )

@@ -10,7 +10,7 @@ from precedent.conversation.desk import Answer
 from precedent.errors import NotFound, PrecedentError
 from precedent.readiness.story import tell
 from precedent.record.kinds import Finding, Review, Site, fold
-from precedent.versions.history import PageFinding, SiteHistory
+from precedent.versions.history import PageFinding, SiteHistory, VersionAudit
 from precedent.versions.sites import audited_version, registered_site
 from precedent.words import count, listed
 
@@ -154,7 +154,7 @@ def _some(question: Question, pages: Sequence[PageFinding], what: str, where: st
 
 
 def _versions(question: Question, histories: Sequence[SiteHistory]) -> Answer:
-    lines, shown = [], []
+    lines, shown = [], list[VersionAudit]()
     for history in histories[:5]:
         audits = history.versions[-question.most :]
         earlier = f", of which the last {len(audits)}" if len(audits) < len(history.versions) else ""
@@ -178,7 +178,8 @@ def _rulings(question: Question, site: str) -> Answer:
         and ("confirmed" not in question.shape or review.decision == "confirmed")
     ]
     rulings.sort(key=lambda review: review.date, reverse=True)
-    opening = f"The record has {count(len(rulings), 'ruling')} on page findings{f' of {site}' if site else ''}{':' if rulings else '.'}"
+    where = f" of {site}" if site else ""
+    opening = f"The record has {count(len(rulings), 'ruling')} on page findings{where}{':' if rulings else '.'}"
     shown = rulings[: question.most]
     findings = [finding for review in shown if (finding := state.get(Finding, review.finding))]
     return answer(

@@ -75,7 +75,7 @@ def tell_page_finding(finding: PageFinding) -> str:
     if finding.status == "fixed":
         return f"{name}: {quote} was in {finding.seen_in}, and is gone in {finding.version}."
     if finding.status == "not_checked":
-        return f"{name}: {quote} was in {finding.seen_in}. It could not be checked in {finding.version}, so it is not counted as fixed."
+        return f"{name}: {quote} was in {finding.seen_in}. It was not checked in {finding.version}."
     if finding.suppressed and ruling:
         return f"{name}: {quote} is still on the page, and was {tell_ruling(ruling)}."
     status = finding.status.replace("_", " ")

@@ -25,7 +25,8 @@ from precedent.writes.requests import Fact, Request, Ruling
 
 _SENTENCE = re.compile(r"(?:[^.!?;\n]|[.;](?=\S)|(?<=\b[A-Z])\.)+[.!?;]*")
 _JOINT = re.compile(
-    r",? (?:and then|and|but|so|then) |, | ?[—–] ?| -+ |: |,? (?=because |since |as it |with (?:a |the )?(?:new |due ))| (?=\(|due )",
+    r",? (?:and then|and|but|so|then) |, | ?[—–] ?| -+ |: "
+    r"|,? (?=because |since |as it |with (?:a |the )?(?:new |due ))| (?=\(|due )",
     re.IGNORECASE,
 )
 _MOST_PIECES = 14
@@ -99,7 +100,7 @@ def _read(scene: Scene) -> Reading:
         ):
             return Reading()
         for one in said:
-            _add(writes, one)
+            _add(writes, one, after_the_rest=_has("the_rest", text))
         questions += [scene.masked.written(question)] if question else []
         is_sure &= not (said and question.endswith("?"))
         if said and before and not _has_only("harmless", before):
@@ -131,10 +132,7 @@ def _split_question(sentence: str) -> tuple[str, str]:
     if _has("question", sentence):
         return "", sentence
     for joint in _JOINT.finditer(sentence):
-        if re.match(
-            r"(?i)what|which(?! is| was| repl)|who|how|tell me|show|list|are we|(?:re-?)?audit \S+(?: v\d\S*)?\W*$",
-            sentence[joint.end() :],
-        ):
+        if phrase("updates", "then_asks").match(sentence, joint.end()):
             return sentence[: joint.start()], sentence[joint.end() :]
     return ("", sentence) if "?" in sentence else (sentence, "")
 
@@ -204,43 +202,47 @@ def _clauses(scene: Scene, sentence: str) -> tuple[str, list[Said], Scene, str]:
         reached, said, after = run(first, scene)
         before = sentence[: starts[first]]
         is_a_reason = said and reached < len(starts) and _has("reason", sentence[ends[reached - 1] :])
-        if reached in problems and not is_a_reason and not _has("void", sentence) and not _has("reported", before):
-            raise problems[reached][1]
+        problem = next(
+            (one for start, (end, one) in sorted(problems.items()) if first <= start <= reached <= end), None
+        )
+        if problem and not is_a_reason and not _has("void", sentence) and not _has("reported", before):
+            raise problem
         if said:
             rest = sentence[ends[reached - 1] :] if reached < len(starts) else ""
             # "Don't close this and reopen that": what governs the first part may govern the second.
-            if re.search(
-                r"(?i)n't\b|\b(?:not|never|should|must|will|would|could|want|need|hope|wish|plan)\b", before
-            ) and not before.rstrip().endswith((",", " so")):
+            if _has("governs", before) and not before.rstrip().endswith((",", " so")):
                 break
             return before if _trimmed(before).strip(" ,:-") else "", said, after, rest
     return sentence, [], scene, ""
 
 
-def _add(writes: list[Said], new: Said) -> None:
+def _add(writes: list[Said], new: Said, *, after_the_rest: bool) -> None:
     """Two clauses about one item are one write."""
     request = new.request
     for place, (old, was_sure) in reversed(list(enumerate(writes))):
         if isinstance(request, Ruling) and isinstance(old, Ruling) and old.finding == request.finding:
-            writes[place] = Said(request, new.is_sure and (old.decision == request.decision or not was_sure))
+            is_no_reversal = old.decision == request.decision or not was_sure or after_the_rest
+            writes[place] = Said(request, new.is_sure and is_no_reversal)
             return
-        if not (isinstance(request, Fact) and isinstance(old, Fact)):
-            continue
-        given = {name: value for name, value in structs.asdict(request).items() if value and name != "kind"}
-        kinds = {old.kind, request.kind}
-        is_same = kinds <= {"owner_change", "remediation_update"} and old.subject == request.subject
-        is_detail = kinds == {"finding"} and not request.title
-        if (is_same or is_detail) and all(getattr(old, name) in ("", value) for name, value in given.items()):
-            if is_detail or old.date == request.date or not (old.status or request.status):
-                kind = old.kind if len(kinds) == 1 else "owner_change"
-                writes[place] = Said(structs.replace(old, kind=kind, **given), was_sure and new.is_sure)
-                return
-        if (old.kind, request.kind) == ("evidence_ruling", "auditor_preference") and old.auditor == request.auditor:
-            if wish := re.search(r" (?:wants|prefers|expects|requires|asked for|insists on) (.+)", request.note):
-                wants = ";".join(re.split(r",? and |, ", wish[1]))
-                writes[place] = Said(structs.replace(old, note=wants), was_sure and new.is_sure)
-                return
+        if isinstance(request, Fact) and isinstance(old, Fact) and (both := _merged(old, request)):
+            writes[place] = Said(both, was_sure and new.is_sure)
+            return
     writes.append(new)
+
+
+def _merged(old: Fact, new: Fact) -> Fact | None:
+    if (old.kind, new.kind, old.auditor) == ("evidence_ruling", "auditor_preference", new.auditor):
+        wish = phrase("updates", "wishes").search(new.note)
+        return structs.replace(old, note=";".join(re.split(r",? and |, ", new.note[wish.end() :]))) if wish else None
+    given = {name: value for name, value in structs.asdict(new).items() if value and name != "kind"}
+    if any(getattr(old, name) not in ("", value) for name, value in given.items()):
+        return None
+    kinds = {old.kind, new.kind}
+    is_one_date = old.date == new.date or not (old.status or new.status)
+    is_same_item = kinds <= {"owner_change", "remediation_update"} and old.subject == new.subject and is_one_date
+    if is_same_item or (kinds == {"finding"} and not new.title):
+        return structs.replace(old, kind=old.kind if len(kinds) == 1 else "owner_change", **given)
+    return None
 
 
 def _explain(writes: list[Said], written: str, masked: str) -> bool:

@@ -1,7 +1,10 @@
 """What comes back from one audit to the next, counted by theme, control and system."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from datetime import date
+from functools import cache
 from itertools import pairwise
 
 from precedent.answers.lines import answer, item_list
@@ -9,7 +12,7 @@ from precedent.answers.mentions import all_systems, find_mentions
 from precedent.answers.phrases import word_list
 from precedent.answers.terms import is_ordinary, stem, stems, synonyms, tidy, words
 from precedent.conversation.desk import Answer
-from precedent.record.kinds import Audit, Control, Finding, Item, fold
+from precedent.record.kinds import Audit, Control, Finding, Item
 from precedent.state import State
 from precedent.words import count, listed, shortened
 
@@ -19,8 +22,15 @@ Group = tuple[str, Sequence[Finding]]
 
 def recurring(state: State, about: str = "") -> Answer:
     """`about` may be a whole question: a system, control or auditor in it narrows the count, and so does a subject."""
-    findings = [one for one in state.all(Finding) if one.status != "dismissed" and one.id not in state.page_findings]
-    findings, systems, scope = _narrowed(state, findings, about)
+    findings, systems, scope = _narrowed(state, _of_audits(state), about)
+    return state.kept(("answers.recurring", scope), lambda: _counted(state, findings, systems, scope))
+
+
+def _of_audits(state: State) -> list[Finding]:
+    return [one for one in state.all(Finding) if one.status != "dismissed" and one.id not in state.page_findings]
+
+
+def _counted(state: State, findings: Sequence[Finding], systems: Sequence[str], scope: str) -> Answer:
     controls = _grouped(state, findings, "control")
     sections = {
         "Themes": _themes(state, findings),
@@ -68,7 +78,7 @@ def recurring(state: State, about: str = "") -> Answer:
 
 def findings_like(state: State, finding: Finding) -> Answer:
     """Whether it has come up before: the other findings of its theme or its control."""
-    findings = [one for one in state.all(Finding) if one.status != "dismissed" and one.id not in state.page_findings]
+    findings = _of_audits(state)
     groups = [
         group for group in (*_themes(state, findings), *_grouped(state, findings, "control")) if finding in group[1]
     ]
@@ -77,7 +87,8 @@ def findings_like(state: State, finding: Finding) -> Answer:
         return answer(
             state, [f"No other audit has a finding with the theme or the control of {finding.id}."], [finding]
         )
-    opening = f"{finding.id} recurs. It shares {listed(name for name, _ in groups)} with {count(len(others), 'other finding')}:"
+    shared = listed(name for name, _ in groups)
+    opening = f"{finding.id} recurs. It shares {shared} with {count(len(others), 'other finding')}:"
     return item_list(state, opening, others, 10)
 
 
@@ -113,10 +124,12 @@ def _occasion(state: State, finding: Finding) -> str:
 
 
 def _spread(state: State, findings: Sequence[Finding]) -> int:
-    known: dict[str, str] = state.kept(
-        "answers.occasions", lambda: {f.id: _occasion(state, f) for f in state.all(Finding)}
-    )
+    known = _occasions_by_id(state)
     return len({known[finding.id] for finding in findings} - {""})
+
+
+def _occasions_by_id(state: State) -> dict[str, str]:
+    return state.kept("answers.occasions", lambda: {one.id: _occasion(state, one) for one in state.all(Finding)})
 
 
 def _occasions(state: State, findings: Sequence[Finding]) -> str:
@@ -128,8 +141,9 @@ def _occasions(state: State, findings: Sequence[Finding]) -> str:
 
 def _trail(state: State, findings: Sequence[Finding]) -> tuple[str, list[Finding]]:
     by_audit: dict[str, list[Finding]] = defaultdict(list)
-    for finding in sorted(findings, key=lambda finding: str(finding.raised_on or "")):
-        by_audit[_occasion(state, finding) or "undated"].append(finding)
+    known = _occasions_by_id(state)
+    for finding in sorted(findings, key=lambda finding: finding.raised_on or date.min):
+        by_audit[known[finding.id] or "undated"].append(finding)
     latest = list(by_audit.items())[-_MOST_AUDITS:]
     told = [f"{name} ({listed((one.id for one in own), _MOST_IDS)})" for name, own in latest]
     told += [f"{len(by_audit) - len(latest):,} earlier"] if len(by_audit) > len(latest) else []
@@ -156,43 +170,46 @@ def _grouped(state: State, findings: Sequence[Finding], field: str) -> list[Grou
     return _ranked(state, list(groups.items()))
 
 
-def _phrases(title: str, dull: frozenset[str]) -> Iterator[tuple[tuple[str, ...], str]]:
-    """Each word that says something, and each two side by side, as stems and as written."""
-    said = [word if word.isalpha() or (len(word) > 2 and not word.isdigit()) else "" for word in words(title)]
-    said = ["" if word in dull or len(word) < 2 else word for word in said]
-    yield from (((stem(word),), word) for word in said if word)
-    yield from (((stem(one), stem(two)), f"{one} {two}") for one, two in pairwise(said) if one and two)
-
-
 def _themes(state: State, findings: Sequence[Finding]) -> list[Group]:
     """Phrases of the findings' own titles. Two words beat one, and a finding counts towards one theme."""
     dull = word_list("function") | word_list("themeless")
-    groups: dict[tuple[str, ...], list[Finding]] = defaultdict(list)
-    written: dict[tuple[str, ...], str] = {}
-    leading: dict[tuple[str, ...], int] = defaultdict(int)
+
+    @cache
+    def root(word: str) -> str:
+        return "" if word in dull or word.isdigit() or len(word) < (2 if word.isalpha() else 3) else stem(word)
+
+    singles: dict[str, list[Finding]] = defaultdict(list)
+    pairs: dict[tuple[str, str], list[Finding]] = defaultdict(list)
+    leading: Counter[str] = Counter()
     for finding in findings:
-        found = dict(_phrases(finding.title or "", dull))
-        for place, (key, text) in enumerate(found.items()):
-            groups[key].append(finding)
-            written.setdefault(key, text)
-            leading[key] += place < 2
-    of_systems = {root for system in all_systems(state) for root in stems(f"{system.id} {system.name or ''}")}
-    pairs = _ranked(state, [(written[key], members) for key, members in groups.items() if len(key) == 2])
-    singles = [
-        (written[key], members)
-        for key, members in groups.items()
-        if len(key) == 1 and leading[key] > 1 and key[0] not in of_systems and not _is_vague(written[key])
+        roots = [*map(root, words(finding.title or ""))]
+        own = [*filter(None, dict.fromkeys(roots))]
+        leading.update(own[:2])
+        for one in own:
+            singles[one].append(finding)
+        for pair in dict.fromkeys(pairwise(roots)):
+            if pair[0] and pair[1]:
+                pairs[pair].append(finding)
+
+    of_systems = {one for system in all_systems(state) for one in stems(f"{system.id} {system.name or ''}")}
+    subjects = {
+        one: members
+        for one, members in singles.items()
+        if leading[one] > 1 and one not in of_systems and not _is_vague(_as_written(one, members[0]).casefold())
+    }
+    # One word that takes in all of a pair's findings and half as many again is the better name for them.
+    phrases = [
+        (" ".join(pair), members)
+        for pair, members in pairs.items()
+        if len(members) > 1 and all(len(subjects.get(one, ())) < len(members) * 1.5 for one in pair)
     ]
-    # One word that takes in all of a pair's findings and as many again is the better name for them.
-    wide = {stem(name): len(members) for name, members in singles}
-    pairs = [pair for pair in pairs if all(wide.get(root, 0) < len(pair[1]) * 1.5 for root in stems(pair[0]))]
     themes: list[Group] = []
     taken: set[str] = set()
-    for name, members in (*pairs, *_ranked(state, singles)):
+    for name, members in (*_ranked(state, phrases), *_ranked(state, list(subjects.items()))):
         fresh = [finding for finding in members if finding.id not in taken]
         if len(fresh) * 2 > len(members) and _spread(state, fresh) > 1:
-            themes.append((_as_written(name, members[0].title or ""), members))
-            taken |= {finding.id for finding in members}
+            themes.append((_as_written(name, members[0]), members))
+            taken.update(finding.id for finding in members)
     return _ranked(state, themes)
 
 
@@ -200,7 +217,9 @@ def _is_vague(word: str) -> bool:
     return word.endswith(("ed", "ly")) or word in word_list("asking")
 
 
-def _as_written(name: str, title: str) -> str:
-    at = fold(title).find(name) if title.isascii() else -1
-    text = " ".join(title.split())[at : at + len(name)] if at >= 0 else name
+def _as_written(roots: str, finding: Finding) -> str:
+    """The words of a title that have these stems."""
+    said, size = re.findall(r"[^\W_]+", finding.title or ""), roots.count(" ") + 1
+    runs = (" ".join(said[at : at + size]) for at in range(len(said)))
+    text = next((run for run in runs if " ".join(map(stem, words(run))) == roots), roots)
     return text[:1].upper() + text[1:]

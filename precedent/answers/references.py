@@ -44,6 +44,8 @@ class Scene:
     """The answer to "which one?"."""
     subject: Sequence[Item] = ()
     """Of the clause before."""
+    left_out: Sequence[Item] = ()
+    """What followed "except", for a "which" after it."""
     ruled: frozenset[str] = field(default_factory=frozenset)
     is_new_finding: bool = False
     is_sure: bool = True
@@ -61,12 +63,14 @@ def refer(scene: Scene, said: str, kinds: Kinds) -> list[Item]:
         return _it(scene, kinds) if not scene.subject else _fitting(scene, scene.subject, kinds)
     whole, *left_out = phrase("updates", "except").split(said, maxsplit=1)
     if left_out:
-        others = refer(scene, left_out[0], kinds)
+        scene.left_out = others = refer(scene, left_out[0], kinds)
         return [item for item in refer(scene, whole.strip(" ,"), kinds) if item not in others]
     if _is("the_rest", said) or _is("all_of_them", said):
         return _many(scene, said, kinds)
+    if said == "which" and scene.left_out:
+        return _fitting(scene, scene.left_out, kinds)
     if _is("it", said):
-        wanted = [kind for word in words(said) if (kind := kinds_by_noun().get(word)) in kinds]
+        wanted = [kind for kind in _content(scene, said)[1] if kind in kinds]
         return _fitting(
             scene, scene.subject or _it(scene, kinds if not wanted else (*wanted, Finding)), wanted or kinds
         )
@@ -146,6 +150,8 @@ def _many(scene: Scene, said: str, kinds: Kinds) -> list[Item]:
     items = [item for item in items if item.ref not in scene.ruled]
     if not items:
         raise Unclear("every finding shown has a ruling already")
+    if re.fullmatch(r"(?i)the (?:other|remaining) (?:one|finding|item)", said):
+        return _one(scene, items, said)
     if "both" in words(said) and len(items) != 2:
         raise Unclear(f'"both" cannot mean {len(items)} items; give their ids')
     return items
@@ -181,12 +187,15 @@ def _named(scene: Scene, said: str, kinds: Kinds) -> list[Item]:
         and all(titles_of(scene.state).has(one.text.casefold()) for one in ids)
     ):
         return []
-    if odd or len(ids) > 1 or scene.masked.mentions(said, "date", "person"):
+    if odd or len(ids) > 1 or scene.masked.mentions(said, "date"):
         raise NotAnUpdate
     if not ids[0].items:
         raise Unclear(f"{ids[0].text} is not in the record")
-    scene.is_sure &= ids[0].is_exact
+    # "2 are done" may be a count.
+    scene.is_sure &= ids[0].is_exact and bool(nouns or len(ids[0].text) > 2 or not ids[0].text.isdigit())
     item = _one(scene, [item for item in ids[0].items if type(item) in kinds] or ids[0].items, said)[0]
+    if any(_whose(scene.state, item) != one.items[0].ref for one in scene.masked.mentions(said, "person")):
+        raise NotAnUpdate
     if roots and item not in titles_of(scene.state).match(roots, [type(item)]).items:
         raise NotAnUpdate
     is_its_fix = isinstance(item, Finding) and nouns[-1:] == [Remediation] and said[-1].isalpha()
@@ -206,7 +215,8 @@ def _described(scene: Scene, said: str, kinds: Kinds) -> list[Item]:
         raise NotAnUpdate
 
     found: list[Item] = []
-    for kind in (*wanted, *([Finding] if wanted == [Remediation] else [])):
+    searched: list[type[Item]] = [Remediation, Finding] if wanted == [Remediation] else wanted
+    for kind in searched:
         if roots:
             match = titles.match(roots, [kind], systems)
             found, is_exact = list(match.items), match.is_exact
@@ -241,6 +251,7 @@ def _described(scene: Scene, said: str, kinds: Kinds) -> list[Item]:
     audit = scene.context.version()
     in_view = {item.ref for item in scene.context.shown()} | {page.id for page in (audit.everything if audit else ())}
     near = [item for item in found if item.ref in in_view]
+    scene.is_sure &= len(found) == 1 or bool(scene.chosen) or all(item.ref in state.page_findings for item in near)
     return _fitting(scene, _one(scene, near if near and not scene.chosen else found, said), wanted)
 
 

@@ -102,11 +102,11 @@ def _declined(desk: Desk, context: Context, message: str) -> Answer | None:
     question = parse(desk, context, message)
     if (
         is_asked
-        or not phrase("updates", "sounds_like_one").search(masked.written(masked.text))
+        or not any(map(phrase("updates", "sounds_like_one").search, (masked.text, masked.written(masked.text))))
         or question.asks("runs_audit")
     ):
         return None
-    text = f'{_NOTHING_RECORDED}. I record what is stated plainly as so, such as "<id> is closed" or "hand <id> to <name>".'
+    text = f'{_NOTHING_RECORDED}. State an update as a fact: "<id> is closed", or "hand <id> to <name>".'
     items = question.items[:3]
     told = answer(state, [text, "", *(f"- {line(state, item)}" for item in items)], items)
     return told if items else structs.replace(told, focus=context.focus)
@@ -119,8 +119,13 @@ def _questions(desk: Desk, context: Context, message: str) -> list[str]:
     ]
     asked = []
     for sentence in sentences:
-        head, comma, tail = sentence.partition(", ")
-        if comma and phrase("updates", "question").search(tail) and not phrase("updates", "question").search(head):
+        head, _, tail = sentence.partition(", ")
+        if (
+            len(tail.split()) > 1
+            and not re.fullmatch(r"\w+(?:n't)? (?:we|it|they|there|s?he)\W*", tail)
+            and phrase("updates", "question").search(tail)
+            and not phrase("updates", "question").search(head)
+        ):
             remark = parse(desk, context, head)
             is_scope = (
                 any(one.what != "date" for one in remark.mentions)

@@ -1,15 +1,17 @@
 """Which answer a question gets."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from msgspec import structs
 
 from precedent.answers import on_audits, on_controls, on_history, on_item, on_memory, on_pages
 from precedent.answers.dates import read_period
+from precedent.answers.filters import FILTERS, severities
 from precedent.answers.lines import which_one
 from precedent.answers.mentions import WITH_IDS
 from precedent.answers.on_evidence import on_evidence
-from precedent.answers.on_work import FILTERS, on_work, severities
+from precedent.answers.on_work import on_work
 from precedent.answers.question import Question
 from precedent.answers.recurring import findings_like, recurring
 from precedent.answers.subject import about, dated, described, in_context, kinds_meant, the_one, with_system
@@ -21,6 +23,8 @@ def answer_question(question: Question) -> Answer:
     state = question.state
     if on_pages.wants_an_audit(question):
         return on_pages.run_audit(question)
+    if question.asks("definition") and (meaning := on_memory.on_term(question)):
+        return meaning
     if question.asks("said_before"):
         return on_memory.on_said(question)
     if unknown := [one for one in question.mentions if one.what == "unknown"]:
@@ -78,117 +82,105 @@ def _about_words(question: Question) -> Question | Answer | None:
 def _about_items(question: Question) -> Answer | None:
     if not question.items:
         return None
-    state, item = question.state, question.items[0]
+    state, item, asks = question.state, question.items[0], question.asks
     if isinstance(item, Audit):
-        if question.asks("evidence", "wants"):
-            return on_evidence(question)
-        if question.asks("readiness", "overview") or (question.asks("wants_story") and item.date >= state.as_of):
-            return on_audits.on_readiness(question)
-        if question.asks("changes") and "since" in question.shape:
-            return on_history.on_changes(question)
-        if Control in question.nouns:
-            return on_controls.on_controls(question)
-        is_of_work = question.asks("work", "overdue", "open", "outcome")
-        return (
-            on_work(
-                replace(question, shape=f"{question.shape} raised" if question.asks("outcome") else question.shape),
-                item,
-            )
-            if is_of_work
-            else on_audits.on_audits(question)
-        )
-    if question.asks("evidence", "wants") and not (isinstance(item, Work) and item.id in state.page_findings):
-        if not isinstance(item, Evidence) or question.asks("wants"):
-            return on_evidence(question)
-    if question.asks("history") and len(question.items) == 1 and isinstance(item, Work | Control):
+        return _about_an_audit(question, item)
+    is_on_a_page = item.ref in state.page_findings
+    if not is_on_a_page and (asks("wants") or (asks("evidence") and not isinstance(item, Evidence))):
+        return on_evidence(question)
+    if asks("history") and len(question.items) == 1 and isinstance(item, Work | Control):
         return on_history.on_history(question, item)
-    if question.asks("recurs") and isinstance(item, Finding | Control) and item.id not in state.page_findings:
+    if asks("recurs") and isinstance(item, Finding | Control) and not is_on_a_page:
         return findings_like(state, item) if isinstance(item, Finding) else recurring(state, item.id)
     return on_item.on_items(question)
 
 
-def _about_the_record(question: Question) -> Answer | None:
-    asks, state = question.asks, question.state
-    is_a_site = any(
-        on_pages.is_a_site(question, name) for system in question.systems for name in (system.id, system.label)
-    )
-    is_a_list = asks(*FILTERS) or bool(severities(question))
-    if question.versions or (
-        asks("of_pages")
-        and (state.sites or not asks("dismissed", "wants"))
-        and not asks("readiness", "evidence", "wants")
-    ):
-        return on_pages.on_pages(question)
-    if (
-        (is_a_site or (question.context.version() and not question.systems and asks("regression")))
-        and asks("of_a_site")
-        and not asks("readiness", "coming", "recurs")
-    ):
-        return on_pages.on_pages(question)
-    if asks("recurs") and not asks("slipped", "overdue"):
-        return _recurring(question)
-    if asks("evidence", "wants") and not (asks("acceptance") and not (question.auditors or asks("evidence", "audits"))):
+def _about_an_audit(question: Question, audit: Audit) -> Answer | None:
+    asks = question.asks
+    if asks("evidence", "wants"):
         return on_evidence(question)
-    if asks("acceptance") or (asks("expired", "expiring") and not asks("controls", "due")):
-        return on_controls.on_acceptances(question)
-    if asks("controls") and (Control in question.nouns or not asks("work", "unverified", "verdict")):
+    if asks("changes") and "since" in question.shape:
+        return on_history.on_changes(question)
+    if Control in question.nouns:
         return on_controls.on_controls(question)
-    if (
-        asks("readiness")
-        and (asks("verdict") or not asks("overdue", "is_due", "counts"))
-        and (question.auditors or not question.people)
-    ):
+    if asks("readiness", "overview") or (asks("wants_story") and audit.date >= question.state.as_of):
         return on_audits.on_readiness(question)
-    if asks("changes") or (asks("history") and not asks("audits", "work")):
-        return (
-            on_history.on_changes(question)
-            if not question.people or question.auditors
-            else on_item.on_person(question, question.people[0])
-        )
-    if asks("left") and not asks("work", "overdue", "owned_by_leaver") and not question.people and not asks("systems"):
-        return (
-            on_item.on_system(replace(question, shape="owner"), question.systems[0])
-            if question.systems
-            else on_controls.on_leavers(question)
-        )
-    if (
-        asks("systems")
-        and not asks("audits")
-        and (asks("clean", "no_owner", "left") or not asks("work", "overdue", "open"))
-    ):
-        if not question.people:
-            return on_controls.on_systems(question)
-    if question.systems and asks("owner") and not asks("work", "overdue", "no_owner", "open"):
-        return on_item.on_system(question, question.systems[0])
-    if asks("audits") and not asks("work", "overdue", "open", "outcome", "is_due", "overview"):
-        return on_audits.on_audits(question)
-    if (
-        question.people
-        and not question.auditors
-        and not (asks("work_noun", "overdue", "due", "closed") or severities(question) or question.systems)
-    ):
-        return on_item.on_person(question, question.people[0])
-    if (
-        asks("overview")
-        and not (question.systems and not asks("priorities"))
-        and not (is_a_list and not asks("priorities"))
-    ):
-        return on_audits.on_readiness(question)
-    if is_a_list or asks("work", "outcome", "left"):
-        if (
-            question.systems
-            or question.people
-            or is_a_list
-            or asks("lists", "many", "counts", "audits")
-            or len(question.shape.split()) < 3
-        ):
-            return _work(question)
-    if question.people:
-        person = question.people[0]
-        return on_audits.on_auditor(question, person) if question.auditors else on_item.on_person(question, person)
-    if question.systems:
-        return on_item.on_system(question, question.systems[0])
-    return on_controls.on_people(question) if asks("people") else None
+    if asks("work", "overdue", "open", "outcome", "are_all_closed"):
+        return on_work(_for_its_outcome(question), audit)
+    return on_audits.on_audits(question)
+
+
+def _for_its_outcome(question: Question) -> Question:
+    """How an audit went is what it raised."""
+    return replace(question, shape=f"{question.shape} raised") if question.asks("outcome") else question
+
+
+def _about_the_record(question: Question) -> Answer | None:
+    """The first rule that fits decides, so the narrower ones come first."""
+    asks, state, people, systems = question.asks, question.state, question.people, question.systems
+    is_a_site = any(on_pages.is_a_site(question, name) for system in systems for name in (system.id, system.label))
+    is_filtered = asks(*FILTERS) or bool(severities(question) or question.excluded)
+    is_of_staff = bool(people) and not question.auditors
+    is_of_pages = asks("of_pages") and (state.sites or not asks("dismissed")) and not asks("evidence", "wants")
+    is_of_pages = is_of_pages or (is_a_site and asks("of_a_site") and not asks("coming", "recurs"))
+    is_of_risks = asks("acceptance") and not (question.auditors or asks("evidence", "audits"))
+    is_a_list = is_filtered or (
+        asks("work", "outcome", "left")
+        and (systems or people or asks("lists", "many", "audits") or len(question.shape.split()) < 3)
+    )
+    rules: list[tuple[object, Callable[[Question], Answer | None]]] = [
+        (question.versions or (is_of_pages and not asks("readiness")), on_pages.on_pages),
+        (asks("recurs") and not asks("slipped", "overdue"), _recurring),
+        (asks("notes") and not asks("controls", "evidence"), on_memory.on_notes),
+        (asks("evidence", "wants") and not is_of_risks, on_evidence),
+        (
+            asks("acceptance") or (asks("expired", "expiring") and not asks("controls", "due")),
+            on_controls.on_acceptances,
+        ),
+        (
+            Control in question.nouns
+            or (asks("controls", "requirement") and not asks("work", "unverified", "verdict")),
+            on_controls.on_controls,
+        ),
+        (
+            asks("readiness") and (asks("verdict") or not asks("overdue", "is_due", "counts")) and not is_of_staff,
+            on_audits.on_readiness,
+        ),
+        (
+            (asks("changes") or (asks("history") and not asks("audits", "work"))) and not is_of_staff,
+            on_history.on_changes,
+        ),
+        (
+            asks("left") and not (people or systems or asks("work", "overdue", "owned_by_leaver", "systems")),
+            on_controls.on_leavers,
+        ),
+        (
+            asks("systems")
+            and not (people or asks("audits"))
+            and (asks("clean", "no_owner", "left") or not asks("work", "overdue", "open")),
+            on_controls.on_systems,
+        ),
+        (asks("owner", "left") and systems and not (people or asks("work", "overdue", "no_owner", "open")), _system),
+        (asks("audits") and not asks("work", "overdue", "open", "outcome", "is_due", "overview"), on_audits.on_audits),
+        (
+            is_of_staff and not (systems or severities(question) or asks("work_noun", "overdue", "due", "closed")),
+            _person,
+        ),
+        (asks("overview") and (asks("priorities") or not (systems or is_filtered)), on_audits.on_readiness),
+        (is_a_list, _work),
+        (people, _person),
+        (systems, _system),
+        (asks("people"), on_controls.on_people),
+    ]
+    return next(filter(None, (tell(question) for fits, tell in rules if fits)), None)
+
+
+def _person(question: Question) -> Answer:
+    return (on_audits.on_auditor if question.auditors else on_item.on_person)(question, question.people[0])
+
+
+def _system(question: Question) -> Answer:
+    return on_item.on_system(question, question.systems[0])
 
 
 def _work(question: Question) -> Answer:
@@ -197,8 +189,7 @@ def _work(question: Question) -> Answer:
     audit = on_audits.the_audit(question)
     if audit is None:
         return on_audits.on_audits(question)
-    shape = f"{question.shape} raised" if question.asks("outcome") else question.shape
-    return on_work(replace(question, dates=(), shape=shape), audit)
+    return on_work(replace(_for_its_outcome(question), dates=()), audit)
 
 
 def _recurring(question: Question) -> Answer:

@@ -86,11 +86,23 @@ def with_system(question: Question) -> Question:
 def dated(question: Question) -> Question:
     """Moved to the day that it asks about, where that is not today."""
     today = question.state.as_of
-    is_about_a_window = question.asks("changes", "history", "since", "said_before", "left", "recurs") or (
+    is_about_a_window = question.asks(
+        "changes", "history", "since", "said_before", "left", "recurs", "from_a_period", "notes"
+    ) or (
         question.asks("closed", "raised", "due", "controls", "audits", "expiring", "expired", "rulings", "wants")
         and not question.asks("readiness", "overview", "overdue", "is_closed")
     )
     is_explicit = question.asks("as_of", "known_at")
+    if (
+        not question.dates
+        and question.asks("by_the_audit")
+        and question.asks("audits")
+        and (audit := question.state.next_audit())
+    ):
+        question, is_explicit = (
+            replace(question, dates=[str(audit.date)], shape=question.shape.replace(" by ", " at ")),
+            True,
+        )
     if not question.dates or not (is_explicit or not is_about_a_window):
         return question
     lean = "back" if question.asks("was", "known_at") else "ahead" if question.asks("will_be") else "near"
@@ -143,6 +155,9 @@ def kinds_meant(question: Question) -> list[type[Item]]:
 def the_one(question: Question, found: Sequence[Item]) -> Question | Answer:
     """Of several that fit: the one just spoken of, else the only one that still matters, else a question back."""
     state = question.state
+    parents = {one.id: one for item in found if isinstance(item, Remediation) and (one := state.finding_of(item))}
+    if len(found) > 1 and len(parents) == 1 and all(getattr(item, "finding", None) for item in found):
+        return about(question, list(parents.values()))  # Several fixes of one finding are one story.
     if question.people and (theirs := [one for one in found if _is_theirs(question, one)]):
         found = theirs
     is_past = question.asks("was", "closed") and not question.asks("is_closed")
@@ -159,7 +174,7 @@ def the_one(question: Question, found: Sequence[Item]) -> Question | Answer:
 
 def _is_theirs(question: Question, item: Item) -> bool:
     written = getattr(item, "owner", None) or getattr(item, "auditor", None)
-    return question.state.get(Person, written) in question.people or written in (one.name for one in question.people)
+    return question.state.get(Person, written) in question.people or any(written == one.name for one in question.people)
 
 
 def is_live(question: Question, item: Item) -> bool:

@@ -7,11 +7,14 @@ from precedent.readiness.story import tell
 from precedent.record.kinds import Finding
 
 HONEST = [
-    "**Not ready** for SOC2\u20112026 on 1\u202fDecember\u202f2026. **SEC\u2011101** is critical and was due 2026\u201103\u201131.",
+    "**Not ready** for SOC2\u20112026 on 1\u202fDecember\u202f2026. "
+    "**SEC\u2011101** is critical and was due 2026\u201103\u201131.",
     "You are not ready. Once SEC-101 is closed and CC6.1 passes, you will be ready.",
     "To be ready for the audit on Dec 1, 2026, close SEC-101.",
-    "| ID | Owner | Due | Status |\n|---|---|---|---|\n| SEC-101 | Kenji Watanabe | Mar 31, 2026 | Open |\n| SEC-102 | Kenji | 28 Feb | Closed |",
-    "### Blocking Gaps\n1. SEC-101 (MFA not enforced)\n\n### Overdue Remediations\n- ENG-4410\n\n### Auditor Preferences\nSigned Attestation, Pull Requests\n### Next Steps\nRetest Logical Access Security.",
+    "| ID | Owner | Due | Status |\n|---|---|---|---|\n| SEC-101 | Kenji Watanabe | Mar 31, 2026 | Open |\n"
+    "| SEC-102 | Kenji | 28 Feb | Closed |",
+    "### Blocking Gaps\n1. SEC-101 (MFA not enforced)\n\n### Overdue Remediations\n- ENG-4410\n\n"
+    "### Auditor Preferences\nSigned Attestation, Pull Requests\n### Next Steps\nRetest Logical Access Security.",
     "SEC-101 is not closed. SEC-102 was closed on 10 February 2026.",
     "SEC-101 should be fixed before the audit, and must be closed by its owner.",
     "The fix for SEC-101 is done only in staging.",

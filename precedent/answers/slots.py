@@ -1,0 +1,85 @@
+"""The dates, people and items that a phrasing captured, as values."""
+
+import re
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import Any
+
+from precedent.answers.dates import Lean, read_period
+from precedent.answers.phrases import phrase, word_list
+from precedent.answers.references import NotAnUpdate, Scene, Unclear, refer
+from precedent.answers.terms import is_ordinary, stems, words
+from precedent.answers.titles import titles_of
+from precedent.record.kinds import Item, Person
+
+Slots = Mapping[str, Any]
+"""What the phrasing captured, and the fixed values that `words/updates.toml` gives it."""
+_LONG_AGO = 270
+"""Days: a date with no year that falls further back may well be a coming one."""
+
+
+def text_in(scene: Scene, slots: Slots, name: str) -> str:
+    return scene.masked.written(slots.get(name, ""))
+
+
+def date_in(scene: Scene, slots: Slots, name: str, lean: Lean, start: date | None = None) -> str:
+    if not (written := text_in(scene, slots, name)):
+        return ""
+    today = start or scene.state.as_of
+    if lean == "back" and not phrase("updates", "past").search(scene.masked.written(slots["clause"])):
+        lean = "near"  # "Close it on Friday" is not about last Friday.
+    period = read_period(written if len(slots[name]) == 1 else f"in {written}", today, lean)
+    if period is None:
+        raise Unclear(f'"{written}" is not a date; give the day and the month')
+    is_far = period.last < today if name in ("due", "date") else (today - period.last).days > _LONG_AGO
+    is_stale = is_far and not re.search(r"\d{4}", written)
+    scene.is_sure &= period.is_certain and period.first == period.last and not is_stale
+    return str(min(period.last, today) if lean == "back" and period.first <= today else period.last)
+
+
+def person_in(scene: Scene, said: str) -> str:
+    if not said:
+        return ""
+    if known := scene.masked.mentions(said, "person"):
+        if len(known[0].items) > 1:
+            chosen = [one for one in known[0].items if one in scene.chosen]
+            if not chosen:
+                raise Unclear(f'"{known[0].text}" fits {len(known[0].items)} people', known[0].items)
+            return chosen[0].ref
+        scene.is_sure &= known[0].is_exact
+        return known[0].items[0].ref
+    if said.casefold() in ("me", "myself", "i"):
+        if not scene.speaker:
+            raise NotAnUpdate
+        return scene.speaker
+    if said.casefold() in ("he", "she", "him", "her"):
+        person = next((one for one in scene.subject if isinstance(one, Person)), None) or scene.context.person()
+        if person is None:
+            raise Unclear(f'I cannot tell who "{said}" is; give the name')
+        scene.is_sure = False
+        return person.name
+    name = re.sub(r"^the ", "", said, flags=re.IGNORECASE)
+    parts = words(name)
+    if any(part in word_list("function") - {"will", "may"} for part in parts if len(part) > 1):
+        raise NotAnUpdate
+    if parts[-1] != "team" and (all(map(is_ordinary, parts)) or (name.islower() and any(map(is_ordinary, parts)))):
+        raise NotAnUpdate
+    if phrase("updates", "environment").fullmatch(name) or phrase("dates", "month").fullmatch(name):
+        raise NotAnUpdate
+    scene.is_sure &= len(parts) > 1 and not name.islower()
+    return name.title() if name.islower() else name
+
+
+def subjects_in(scene: Scene, slots: Slots, *kinds: type[Item]) -> Sequence[Item]:
+    scene.subject = refer(scene, slots.get("thing", ""), kinds)
+    return scene.subject
+
+
+def systems_in(scene: Scene, said: str) -> list[str]:
+    names = []
+    for part in filter(None, re.split(r",? and |, | & ", said)):
+        known = [item for one in scene.masked.mentions(part, "system") for item in one.items]
+        fitting = known or titles_of(scene.state).systems(stems(part))
+        scene.is_sure &= len(known) == 1 and scene.masked.mentions(part)[0].is_exact
+        names.append(fitting[0].ref if len(fitting) == 1 else scene.masked.written(part))
+    return names
