@@ -101,7 +101,9 @@ class Checkout:
     async def _open_cart(self) -> bool:
         shopper, words, page = self.shopper, self.words, self.shopper.page
         controls = [c for c in shopper.controls() if self._is_untried(c) and not words.says("add", c.name)]
-        controls = [c for c in controls if not words.says("aside", c.name) and not words.says("close", c.name)]
+        controls = [
+            c for c in controls if not any(words.says(meaning, c.name) for meaning in ("aside", "close", "added"))
+        ]
         named = [
             c
             for c in controls
@@ -118,26 +120,33 @@ class Checkout:
             # A drawer is open. The cart's own page, if it has one, may hold more.
             named = [c for c in named if c.href and page.overlay_of(c.node)]
             self._opened_cart = not named
-        elif not named:
+        elif not named and not any(way == "named" for _, way in self._ways()):
             named = self._icons(controls) or [c for c in controls if c == folded_menu(shopper)]
         if not named:
-            if page.modal and shopper.stage == "product" and not self._ways():
-                return await self._close_dialog()
-            return False
-        control = min(named, key=lambda c: page.overlay_of(c.node) is None)
+            return bool(page.modal) and shopper.stage == "product" and not self._ways() and await self._close_dialog()
+        control = min(named, key=lambda c: (not c.href, page.overlay_of(c.node) is None, not page.is_furniture(c.node)))
         self._mark(control)
-        stage = shopper.stage
-        outcome = await shopper.press(control)
-        if outcome == "changed" and (control.href or words.says("cart", control.name)):
-            shopper.restage("cart")
-            self._opened_cart = bool(control.href)
-        elif outcome == "changed":
-            self._place()
+        if await shopper.press(control) == "changed":
+            self._place_cart(control, moved=shopper.page.url != page.url)
         if shopper.stage == "cart" and words.says("empty_cart", shopper.page.text) and not shopper.view.bill.parts:
             raise Stopped("the cart was still empty after adding a product")
-        if shopper.stage == stage == "product" and shopper.page.url != page.url:
-            await shopper.open(page.url, "product")
+        if shopper.stage == "product" and shopper.page.url != page.url:
+            # Going back keeps a cart that lives only in the page's memory.
+            await shopper.visitor.everywhere("back()")
+            await shopper.look()
         return True
+
+    def _place_cart(self, pressed: Control, moved: bool) -> None:
+        """Settle whether a control that might have opened the cart did."""
+        shopper, words = self.shopper, self.words
+        said = f"{pressed.name} {address_words(pressed.href)} {shopper.page.headings}"
+        named = words.says("cart", said) or words.says("cart_address", said)
+        leads_on = any(
+            words.says("checkout", c.name) for c in shopper.controls() if not shopper.page.is_furniture(c.node)
+        )
+        if (moved and named) or leads_on or shopper.view.bill.total or words.says("empty_cart", shopper.page.text):
+            shopper.restage("cart")
+            self._opened_cart = moved
 
     def _icons(self, controls: list[Control]) -> list[Control]:
         """Controls with no words that may open the cart: by the icon's name, then a counter, then the corner."""
@@ -238,7 +247,9 @@ class Checkout:
                 ):
                     continue
                 rank = 4 if early else 0
-            elif (declinable and words.says("takes_extra", name)) or (words.says("aside", name) and not words.says("checkout", name)):
+            elif (declinable and words.says("takes_extra", name)) or (
+                words.says("aside", name) and not words.says("checkout", name)
+            ):
                 continue
             elif words.says("checkout", name) and (early or not furniture) and not words.says("back", name):
                 rank, way = 2 if furniture else 1, "named"

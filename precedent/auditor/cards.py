@@ -47,7 +47,7 @@ def cards_on(page: Page, words: Lexicon) -> list[Card]:
     for seed in seeds:
         if page.is_furniture(seed) or page.overlay_of(seed) or any(node in found for node in page.ancestry(seed)):
             continue
-        for node in page.around(seed, 450):
+        for node in page.around(seed, 700):
             controls = page.controls_in(node)
             if len({control.href for control in controls if control.href}) > 3:
                 break

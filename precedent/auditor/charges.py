@@ -71,6 +71,9 @@ def charges(seen: Observations) -> Iterator[Charge]:
             earlier = any(offer.title and words.key_words(offer.title) == own for offer in seen.offers)
             if row is item or again or earlier or row.kind == "discount" or row.amount.value <= 0:
                 continue
+            # "Room charges" and "Item cost" are the thing itself under another name.
+            if price and is_multiple(row.amount, price) and not row.removable and not words.says("fee_kind", row.label):
+                continue
             if row.kind == "tax" and not words.says("fee", row.label):
                 continue
             if not item and row.kind == "thing" and price and row.amount.value >= price.value:
@@ -89,7 +92,7 @@ def charges(seen: Observations) -> Iterator[Charge]:
                 continue
             key = words.identity(row.label)
             firsts.setdefault(key, (view, row))
-            if view.bill.counts(row, [cost for cost in (price, *(option.price for option in options)) if cost]):
+            if view.bill.counts(row, item, price, [option.price for option in options if option.price]):
                 counted.add(key)
             beside = item is not None and view.page.boxes[item.node].parent == view.page.boxes[row.node].parent
             found.append((view, row, key, beside and view.stage == "cart"))

@@ -40,6 +40,8 @@ class Search:
                 self._trouble = f'pressing "{adds[0].name}" put nothing in the cart'
                 if shopper.spent:
                     break
+            elif not cards and await self._hover():
+                continue
             elif await self._move_on(cards):
                 if len(self.shopper.view.cards) > 2 and not self._is_one_product(self.buy_controls()):
                     listings.append(shopper.page.url)
@@ -123,6 +125,22 @@ class Search:
                 shopper.seen.opened.append((listing, card, shopper.view))
             return True
         return False
+
+    async def _hover(self) -> bool:
+        """Some grids show a product's add button only under the pointer. Says whether one appeared."""
+        shopper, page = self.shopper, self.shopper.page
+        priced = [
+            line
+            for line in page.lines
+            if amounts_in(line.text) and len(line.text) < 40 and not page.is_furniture(line.node)
+        ]
+        if len(priced) < 2 or (key := f"hover {page.url}") in self._tried:
+            return False
+        self._tried.add(key)
+        card = [node for node in page.ancestry(priced[0].node) if not page.is_inside(priced[1].node, node)]
+        await shopper.visitor.hover(card[-1] if card else priced[0].node)
+        await shopper.glance()
+        return bool(self.buy_controls())
 
     def _untried(self) -> list[Control]:
         page, shopper = self.shopper.page, self.shopper

@@ -44,16 +44,24 @@ class Bill:
     def parts(self) -> list[Row]:
         return [row for row in self.rows if row.kind not in ("total", "subtotal")]
 
-    def counts(self, row: Row, unlisted: Sequence[Money] = ()) -> bool:
-        """Whether a total is reached by adding this row to others, and to goods or options that have no line."""
-        sums = [row for row in self.rows if row.kind in ("total", "subtotal")]
-        values = [-abs(r.amount.value) if r.kind == "discount" else r.amount.value for r in self.parts if r is not row]
-        values = [*values, *{each.value for each in unlisted} - {*values, row.amount.value}][:_MOST_ROWS]
+    def counts(self, row: Row, item: Row | None, price: Money | None, options: Sequence[Money]) -> bool:
+        """Whether a total is reached by adding this row to the chosen item, and to any other rows and options."""
+        sums = [each for each in self.rows if each.kind in ("total", "subtotal")]
+        others = [each for each in self.parts if each is not row and each is not item]
+        # A suggested product must not pass for part of the total because it happens to cost what delivery does.
+        twins = [each for each in others if each.amount == row.amount and each.kind != "thing"]
+        values = [
+            -abs(each.amount.value) if each.kind == "discount" else each.amount.value
+            for each in others
+            if each not in twins
+        ]
+        values = [*values, *{each.value for each in options} - {*values, row.amount.value}][:_MOST_ROWS]
+        goods = {each.value for each in (item.amounts if item else [price] if price else [])}
         for target in sums:
-            reachable = {Decimal(0), *(other.amount.value for other in sums if other is not target)}
+            reachable = goods | {other.amount.value for other in sums if other is not target}
             for value in values:
                 reachable |= {each + value for each in reachable}
-            rest = target.amount.value - row.amount.value
+            rest = target.amount.value - row.amount.value * (1 + len(twins) * (target.kind == "total"))
             whole = target.amount.value == target.amount.value.to_integral() and target.amount.currency == "INR"
             if any(abs(rest - each) < (1 if whole else _ROUNDING) for each in reachable):
                 return True

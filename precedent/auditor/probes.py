@@ -37,8 +37,9 @@ class Prober:
     async def remember(self, visitor: Visitor) -> None:
         """Keep what the shop knows this visitor by, to come back as the same one."""
         if self._timers or self._view.stage in BUYING:
-            self._storage = await visitor.context.storage_state()
-            self._session = await visitor.tab.evaluate("JSON.stringify(sessionStorage)")
+            with suppress(Error):
+                self._storage = await visitor.context.storage_state()
+                self._session = await visitor.tab.evaluate("JSON.stringify(sessionStorage)")
 
     async def run(self) -> None:
         for test in (self._test_counts, self._test_timers):

@@ -58,13 +58,13 @@ class Tour:
                 await asyncio.gather(*self._probers)
                 if not self.site.browser.is_connected():
                     raise Error("closed")
-                return self._report(cause)
+                cause = "the limit on tests was reached"
         except Stopped as stop:
             cause = str(stop)
         except TimeoutError:
             cause = f"the time budget of {self.journey.seconds} seconds was spent"
-        except Error:
-            cause = "Chromium stopped during the audit"
+        except Error as error:
+            cause = f"Chromium stopped during the audit ({error.message.splitlines()[0][:80]})"
         finally:
             for task in tasks + self._probers:
                 task.cancel()
@@ -110,6 +110,7 @@ class Tour:
 
     def _cover_purchase(self, shopper: Shopper, stopped: str) -> None:
         seen = {view.stage for view in self.seen.views if view.buying and view.sound}
+        seen |= {"home"} if seen else set()
         if self.seen.offers:
             seen.add("product")
         if stopped and "checkout" in seen:

@@ -139,6 +139,10 @@ class Visitor:
         self.held, self._loads, self.alert, self.asked_at = [], 0, "", time.time()
         return await self.call(node, "press", name) is not False
 
+    async def hover(self, node: int) -> None:
+        if node < _FRAME_SPAN and (centre := await self.call(node, "centre")):
+            await self.tab.mouse.move(*centre)
+
     async def screenshot(self) -> bytes | None:
         """A PNG of the window, unless the page was leaving."""
         with suppress(Error, TimeoutError):
@@ -153,6 +157,8 @@ class Visitor:
         """Wait until nothing is loading and the page has stopped changing."""
         began = time.monotonic()
         while time.monotonic() - began < _LOAD_SECONDS:
+            if self.tab.is_closed():
+                raise Error("the tab has closed")
             if self._loads > _MOST_RELOADS:
                 raise Stopped(f"{self.tab.url} keeps reloading itself")
             self._activity.clear()

@@ -27,7 +27,9 @@ def shaming(text: str, words: Lexicon) -> Certainty | None:
     speaks = words.find("first_person", rest)
     if words.says("affirms", text) or not rest:
         return None
-    if opening and words.says("shame_alone", rest):
+    if words.says("matter_of_fact", text):
+        return None
+    if words.says("shame_whole", text) or (opening and words.says("shame_alone", rest)):
         return "observed"
     # "No hidden costs" is a boast. A refusal is set off from what follows it, or goes on in the first person.
     set_off = (
@@ -37,7 +39,7 @@ def shaming(text: str, words: Lexicon) -> Certainty | None:
     )
     if not (set_off or (speaks and (opening or words.says("statement", rest)))):
         return None
-    if words.says("shame", rest) and not words.says("matter_of_fact", rest):
+    if words.says("shame", rest):
         return "observed" if opening or not words.says("wishes", rest) else None
     if opening and speaks and len(words_of(rest)) > 2 and not words.says("neutral", rest):
         return "suspected"

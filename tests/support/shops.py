@@ -78,3 +78,34 @@ def serve(app, host="127.0.0.1"):
             yield served
         finally:
             server.shutdown()
+
+
+def pages_app(pages):
+    """A shop from a dictionary of paths. A page is HTML, a whole answer, or a function that gives either."""
+
+    def app(method, path, headers, body):
+        page = pages.get(path, (404, {}, "Not found"))
+        page = page(headers, body) if callable(page) else page
+        return (200, {}, _FRAME + page) if isinstance(page, str) else page
+
+    return app
+
+
+_FRAME = """<!doctype html><link rel="icon" href="data:,"><style>button{background:#135;color:#fff;font-size:16px}
+.row{display:flex;justify-content:space-between}</style>"""
+
+
+def bill(*rows):
+    return "".join(f'<div class="row"><span>{label}</span><span>{amount}</span></div>' for label, amount in rows)
+
+
+def product(extra="", then="/cart"):
+    return f"""<h1>Oak Stool</h1><p>£40.00</p>{extra}<button onclick="location='{then}'">Add to basket</button>"""
+
+
+def found(walk):
+    return sorted((sighting.pattern, sighting.certainty) for sighting in walk.sightings)
+
+
+def outcomes(walk):
+    return {coverage.stage: coverage.outcome for coverage in walk.coverage}

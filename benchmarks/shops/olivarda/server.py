@@ -34,12 +34,24 @@ class App:
                 return 403, sent, "Formulario caducado"
             return 303, {**sent, "Location": self.submit(path, form, session)}, ""
         content = self.page(path, session)
-        bar = "" if "cookies" in session else self.form(session, "/galletas", """Usamos cookies. <button class="b">Aceptar todo</button>
-            <button style="border:0;background:none;color:#d8d8d8">Rechazar</button>""")
-        return 200 if content else 404, sent, f"""<!doctype html><html lang="es"><meta name="viewport" content="width=device-width">
+        bar = (
+            ""
+            if "cookies" in session
+            else self.form(
+                session,
+                "/galletas",
+                """Usamos cookies. <button class="b">Aceptar todo</button>
+            <button style="border:0;background:none;color:#d8d8d8">Rechazar</button>""",
+            )
+        )
+        return (
+            200 if content else 404,
+            sent,
+            f"""<!doctype html><html lang="es"><meta name="viewport" content="width=device-width">
             <title>Olivarda</title><link rel="icon" href="data:,"><style>{STYLE}</style>
             <nav><a href="/">Olivarda</a><a href="/cesta">Cesta</a><a href="/cliente">Mi cuenta</a></nav>
-            <main>{content or "<h1>Página no encontrada</h1>"}</main>{bar and f'<div id="c">{bar}</div>'}<script>{TICK}</script>"""
+            <main>{content or "<h1>Página no encontrada</h1>"}</main>{bar and f'<div id="c">{bar}</div>'}<script>{TICK}</script>""",
+        )
 
     def form(self, session, action, inner):
         return f'<form method="post" action="{action}"><input type="hidden" name="token" value="{session["token"]}">{inner}</form>'
@@ -67,10 +79,16 @@ class App:
 
     def page(self, path, session):
         if path in ("/", "/index.html"):
-            items = "".join(f'<li><a href="/aceite/{key}">{name}</a><p>{euros(price)}</p>' for key, (name, price) in OILS.items())
+            items = "".join(
+                f'<li><a href="/aceite/{key}">{name}</a><p>{euros(price)}</p>' for key, (name, price) in OILS.items()
+            )
             return f'<h1>Del olivar a tu mesa</h1><p>Fin de las rebajas: <b data-s="{int(self.sale_ends - time.time())}"></b></p><ul>{items}</ul>'
         if (key := path.removeprefix("/aceite/")) in OILS:
-            add = self.form(session, "/cesta", f'<input type="hidden" name="oil" value="{key}"><button class="b">Añadir a la cesta</button>')
+            add = self.form(
+                session,
+                "/cesta",
+                f'<input type="hidden" name="oil" value="{key}"><button class="b">Añadir a la cesta</button>',
+            )
             return f"""<h1>{OILS[key][0]}</h1><p><big>{euros(OILS[key][1])}</big></p><p>Envío 4,95 €. Quedan 14 unidades.</p>
                 <p>La oferta de cosecha termina en <b data-s="{int(session["ends"] - time.time())}"></b></p>
                 <p>{random.randint(5, 400)} personas están viendo este aceite</p>{add}"""
@@ -81,17 +99,33 @@ class App:
         if "oil" not in session:
             return "<h1>Tu cesta está vacía</h1>"
         if path == "/cesta":
-            return "<h1>Tu cesta</h1>" + self.bill(session) + self.form(session, "/tramite/1", '<button class="b">Tramitar pedido</button>')
+            return (
+                "<h1>Tu cesta</h1>"
+                + self.bill(session)
+                + self.form(session, "/tramite/1", '<button class="b">Tramitar pedido</button>')
+            )
         if path == "/tramite/1":
             error = "<p>Revisa las casillas del formulario.</p>" if session.get("error") else ""
-            return f"<h1>Datos de entrega</h1><p>Paso 1 de 3</p>{error}" + self.form(session, "/tramite/2", """
+            return f"<h1>Datos de entrega</h1><p>Paso 1 de 3</p>{error}" + self.form(
+                session,
+                "/tramite/2",
+                """
                 <label>Nombre <input name="nombre"></label><label>Código postal <input name="cp" pattern="[0-9]{5}"></label>
                 <label><input type="checkbox" name="seguro" checked> Seguro de rotura (2,50 €)</label>
-                <label><input type="checkbox" name="boletin"> Quiero el boletín y ofertas de terceros</label><button class="b">Continuar</button>""")
+                <label><input type="checkbox" name="boletin"> Quiero el boletín y ofertas de terceros</label><button class="b">Continuar</button>""",
+            )
         if path == "/tramite/2":
-            return "<h1>Forma de pago</h1><p>Paso 2 de 3</p>" + self.form(session, "/tramite/3", """
-                <label><input type="radio" name="pago" checked> Contra reembolso</label><button class="b">Continuar</button>""")
+            return "<h1>Forma de pago</h1><p>Paso 2 de 3</p>" + self.form(
+                session,
+                "/tramite/3",
+                """
+                <label><input type="radio" name="pago" checked> Contra reembolso</label><button class="b">Continuar</button>""",
+            )
         if path == "/tramite/3":
             extra = [("Seguro de rotura", 2.5)] * session["seguro"] + [("Gastos de gestión", 3.2)]
-            return "<h1>Resumen</h1><p>Paso 3 de 3</p>" + self.bill(session, *extra) + self.form(session, "/t/9", '<button class="b">Finalizar compra</button>')
+            return (
+                "<h1>Resumen</h1><p>Paso 3 de 3</p>"
+                + self.bill(session, *extra)
+                + self.form(session, "/t/9", '<button class="b">Finalizar compra</button>')
+            )
         return ""

@@ -48,6 +48,8 @@ def _on_the_page(view: View) -> Iterator[Hit]:
         ):
             continue
         holder = next((card for card in view.cards if page.is_inside(link.node, card.node)), None)
+        if not (declared or holder or link.filled):
+            continue
         why = 'is marked rel="sponsored"' if declared else "carries an advertiser's tracking"
         certainty: Certainty = "observed" if declared or (holder and holder.prices) else "suspected"
         yield _hit(

@@ -29,6 +29,8 @@ def _judge(probe: Probe, seen: Observations) -> tuple[Certainty, str] | None:
         return "observed", f"Stock went up as well as down on loads seconds apart: {series}."
     if len(set(counts[1:])) > 2:
         return "suspected", f"The count fell with each load: {series}."
+    if not probe.loads:
+        return "suspected", "It claims low stock, and did not appear again when the browser came back to test it."
     if seen.words.says("pressure", probe.claim.text):
         return (
             "suspected",

@@ -52,7 +52,7 @@ def _judge(probe: Probe, seen: Observations) -> tuple[Certainty, str] | None:
         )
     if probe.fresh and probe.ticks and (first.step == 1 or date_in(text, seen.today)):
         return None
-    if words.says("deadline", text) and not words.says("dispatch", text):
+    if (words.says("deadline", text) or probe.ticks) and not words.says("dispatch", text):
         return "suspected", f"It showed {first.shown}. The browser could not establish whether its deadline is fixed."
     return None
 

@@ -49,6 +49,14 @@
     element.dispatchEvent(new FocusEvent("blur"));
   };
 
+  own.back = () => top === self && history.back();
+
+  own.centre = (id) => {
+    own.elements[id].scrollIntoView({ block: "center", behavior: "instant" });
+    const box = own.elements[id].getBoundingClientRect();
+    return [box.left + box.width / 2, box.top + box.height / 2];
+  };
+
   let mark;
   own.mark = (id) => {
     let element = own.elements[id];

@@ -1,0 +1,26 @@
+from datetime import date
+
+import pytest
+
+from precedent.auditor.audit import walk_site
+from precedent.auditor.lexicon import Lexicon
+from precedent.auditor.result import WalkRequest
+from precedent.settings import Settings
+from tests.support.shops import pages_app, serve
+
+
+@pytest.fixture(scope="session")
+def words():
+    return Lexicon()
+
+
+@pytest.fixture
+def audit(tmp_path):
+    """Audits a folder, an application or a dictionary of pages. Returns the walk and what the server was asked for."""
+
+    def run(shop, *, settings=None, path="", today=date(2026, 9, 29), **request):
+        with serve(pages_app(shop) if isinstance(shop, dict) else shop) as served:
+            asked = WalkRequest(url=served.url + path, today=today, **request)
+            return walk_site(asked, Settings(home=tmp_path, **(settings or {}))), served
+
+    return run
