@@ -47,6 +47,7 @@ class Job(Struct, frozen=True, kw_only=True):
     kind: Literal["turn", "audit"]
     site: str = ""
     version: str = ""
+    device: str = ""
     steps: tuple[str, ...] = ()
     outcome: Outcome | None = None
     error: str | None = None

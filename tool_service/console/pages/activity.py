@@ -4,6 +4,8 @@ from fastapi import Response
 
 from precedent.errors import NotFound, PrecedentError
 from precedent.record.batches import summary
+from precedent.record.kinds import Review
+from precedent.words import listed
 from precedent.writes.store import undo
 from tool_service.console.paging import page_of
 from tool_service.console.routing import console_router
@@ -21,18 +23,15 @@ def activity(visit: Visitor) -> Response:
 
 @router.post("/activity/undo")
 def undo_batch(visit: Reviewing) -> Response:
-    batch, ledger = visit.said("batch"), visit.state.ledger
-    if batch not in ledger.batches:
+    ledger = visit.state.ledger
+    parts = ledger.parts(visit.said("batch"))
+    if not parts:
         raise NotFound("nothing was stored under that name; Activity lists what can be undone")
-    undo(visit.workspace, batch, visit.user, "console")
-    # The page that the button was on may be of something that this has just taken out of the record.
-    created = any(
-        subject.entries[0].batch == batch
-        for entry in ledger.batch(batch)[:20]
-        if (subject := ledger.subject(entry.subject))
-    )
-    address = "/activity" if created and visit.back.startswith(("/record/", "/sites/site")) else visit.back
-    return visit.done(address, f"Taken back: {summary(ledger, batch).what}.")
+    undone = undo(visit.workspace, visit.said("batch"), visit.user, "console")
+    # The page that the button was on may be of the very item that this has taken out of the record.
+    is_gone = visit.back.startswith("/record/") and not visit.workspace.record.ledger().subject(undone[0].subject)
+    address = "/activity" if is_gone and undone[0].kind != Review.kind else visit.back
+    return visit.done(address, f"Taken back: {listed((summary(ledger, part).what for part in parts), 3)}.")
 
 
 @router.post("/activity/verify")

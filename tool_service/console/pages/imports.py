@@ -92,6 +92,7 @@ def _run(visit: Visit, given: Sequence[Given], progress: Progress) -> Report:
         for whole in (rejected for rejected in report.rejected if rejected.row is None):
             one = _owner(group, whole.file)
             one.problem = "\n".join(filter(None, (one.problem, f"{whole.file}: {whole.reason}")))
+        total.batch = report.batch if len(groups) == 1 else None
         total.files += report.files
         total.rejected += [rejected for rejected in report.rejected if rejected.row is not None]
         total.warnings += report.warnings

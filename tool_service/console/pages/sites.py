@@ -106,8 +106,12 @@ def start_walk(visit: Auditing) -> Response:
         run = next(run for run in done.audit.runs if run.device == request.device)
         return Outcome(run.id, tuple(ruling.uid for ruling in done.recalled), done.warnings)
 
-    job = Job(id=secrets.token_hex(12), kind="audit", site=request.site, version=request.version)
-    Jobs(workspace.database).start(job, walk)
+    # Asking twice joins the walk that is under way, and starts no second browser.
+    jobs, same = Jobs(workspace.database), (request.site, request.version, request.device)
+    job = next((job for job in jobs.audits_under_way() if (job.site, job.version, job.device) == same), None)
+    if job is None:
+        job = Job(id=secrets.token_hex(12), kind="audit", site=same[0], version=same[1], device=same[2])
+        jobs.start(job, walk)
     return go(visit.request, f"/sites/walks/{job.id}")
 
 

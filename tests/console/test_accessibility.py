@@ -1,0 +1,136 @@
+"""axe-core on every page, and the keyboard."""
+
+import subprocess
+import tarfile
+
+import pytest
+from playwright.sync_api import expect
+
+from precedent.record.kinds import Finding
+from precedent.settings import Settings
+from precedent.writes.requests import Ruling
+from precedent.writes.store import store
+from tests.support.items import audited, sighting
+from tool_service.console.jobs import Job, Jobs
+
+pytestmark = pytest.mark.browser
+AXE = "4.14.1"
+LOOKS = {"light": ("light", 1360), "dark": ("dark", 1360), "phone": ("light", 375)}
+PAGES = (
+    *("/", "/?c=s", "/readiness", "/readiness?as_of=2026-05-01", "/record/findings", "/record/findings?q=zebra"),
+    *(
+        "/record/findings/item?id=F-2026-01",
+        "/record/people/item?id=Daniel+Okafor",
+        "/record/findings/edit?id=F-2026-01",
+    ),
+    *("/auditors", "/auditors/auditor?name=Helena+Brandt", "/sites", "/sites/site?name=shop", "/sites/walks/failed"),
+    *("/sites/audit?site=shop&version=v3", "/packs", "/packs/internal", "/packs/auditor", "/activity", "/status"),
+)
+
+
+@pytest.fixture(scope="module")
+def axe():
+    folder = Settings().cache / "axe-core"
+    archive = folder / f"axe-core-{AXE}.tgz"
+    if not archive.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        subprocess.run(["npm", "pack", "--silent", f"axe-core@{AXE}"], cwd=folder, check=True)
+    with tarfile.open(archive) as package:
+        return package.extractfile("package/axe.min.js").read().decode()
+
+
+def faults(page, axe):
+    """With every fold open, in each look."""
+    page.wait_for_function(
+        "() => !document.querySelector('[data-load] > .working, [data-load] > a:not(.card), figure[data-poll]')"
+    )
+    page.evaluate("document.querySelectorAll('main details').forEach(fold => fold.open = true)")
+    page.evaluate(axe)
+    found = []
+    for look, (scheme, width) in LOOKS.items():
+        page.emulate_media(color_scheme=scheme)
+        page.set_viewport_size({"width": width, "height": 900})
+        for violation in page.evaluate("axe.run({resultTypes: ['violations']}).then(result => result.violations)"):
+            if violation["impact"] in ("serious", "critical"):
+                found.append((page.url, look, violation["id"], violation["nodes"][0]["html"][:200]))
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            found.append((page.url, look, "scrolls sideways"))
+    return found
+
+
+def test_no_page_has_a_serious_violation(demo, page, axe):
+    workspace = demo.workspace
+    fee, sale = sighting("Fee"), sighting("Sale", "fake_urgency", "home", certainty="suspected")
+    first = audited(workspace, "v1", fee, sale, sighting("Call us", "hard_to_cancel", "cancel"))
+    audited(workspace, "v2", sale, sighting("Levy"), missed=("cancel",))
+    audited(workspace, "v3", fee, sale, missed=("cancel",))
+    store(workspace, Ruling(finding=first.findings[1].id, decision="false_alarm"), workspace.owner, "console")
+    Jobs(workspace.database).start(Job(id="failed", kind="audit", site="shop"), lambda progress: 1 / 0).join()
+    demo.api("/chat", session="s", message="Daniel Okafor's items go to Marcus Chen? Are we ready?")
+    turn = demo.api("/turns/open", session="s", message="And the rest?")["turn"]
+    demo.api("/tools/record_review", turn, finding="F-2026-02", decision="accepted")
+    demo.api("/tools/record_review", turn, finding="F-2026-03", decision="confirmed")
+    demo.api("/turns/close", turn=turn, answer="See F-2031-77.")
+
+    page.goto(f"{demo.url}/sign-in?lapsed=1")
+    found = faults(page, axe)
+    page.goto(demo.link())
+    for address in PAGES:
+        page.goto(demo.url + address)
+        found += faults(page, axe)
+    page.goto(f"{demo.url}/imports")
+    rows = b"id,title,status,due\nN-1,New,Zonked,\nN-2,Bad,open,never\n"
+    page.locator("[type=file]").set_input_files({"name": "findings.csv", "mimeType": "text/csv", "buffer": rows})
+    expect(page.get_by_role("button", name="Apply import")).to_be_visible()
+    assert found + faults(page, axe) == []
+
+
+def test_an_empty_workspace_has_no_serious_violation(console, page, axe):
+    page.goto(console.link())
+    assert faults(page, axe) == []
+
+
+def tab_to(page, target, key="Tab"):
+    expect(target).to_be_visible()
+    for _ in range(80):
+        if target.evaluate("element => element === document.activeElement"):
+            return
+        page.keyboard.press(key)
+    pytest.fail(f"the keyboard does not reach {target}")
+
+
+def test_the_keyboard_alone_signs_in_asks_searches_and_rules(demo, page):
+    keys, id = page.keyboard, audited(demo.workspace, "v1", sighting("Parcel levy")).findings[0].id
+    page.goto(demo.url)
+    expect(page.get_by_label("Token")).to_be_focused()
+    keys.type(demo.workspace.credential("token") + "\n")
+    expect(page.get_by_label("Message")).to_be_focused()
+    page.wait_for_load_state()
+    keys.type("What is overdue?\n")
+    expect(page.locator(".prose")).to_contain_text("F-2026-01")
+    expect(page.get_by_label("Message")).to_be_focused()
+
+    tab_to(page, page.get_by_role("link", name="Record", exact=True), "Shift+Tab")
+    assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
+    with page.expect_navigation():
+        keys.press("Enter")
+    keys.press("Tab")
+    expect(page.get_by_role("link", name="Skip to the page")).to_be_focused()
+    keys.type("/parcel")
+    expect(page.locator("tbody tr")).to_have_count(1)
+    expect(page.get_by_label("Search")).to_be_focused()
+    for link in (id, "See it in the audit"):
+        tab_to(page, page.get_by_role("link", name=link))
+        with page.expect_navigation():
+            keys.press("Enter")
+
+    tab_to(page, page.get_by_label("Note"))
+    keys.type("Required by law\n")  # Enter must not choose a ruling.
+    tab_to(page, page.get_by_role("button", name="Accept"))
+    keys.press("Space")
+    expect(page.locator("#suppressed .finding")).to_be_focused()
+    (ruling,) = demo.workspace.state().page_findings[id].rulings
+    assert (ruling.decision, ruling.note) == ("accepted", "Required by law")
+    assert demo.workspace.state().get(Finding, id).status == "dismissed"
+    keys.press("Escape")
+    expect(page.locator(".toast")).to_have_count(0)
