@@ -2,6 +2,7 @@
 
 import gc
 import importlib
+import io
 import pkgutil
 import sys
 from typing import Annotated
@@ -42,6 +43,8 @@ def build() -> typer.Typer:
 def main() -> None:
     # A large record is many long-lived objects with no cycles, which the default setting would scan again and again.
     gc.set_threshold(50_000, 20, 100)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A terminal that lacks a character must not lose the answer.
     try:
         build()(prog_name="precedent")
     except PrecedentError as error:

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 
 from precedent.access import User
 from precedent.conversation.desk import Answer
+from precedent.conversation.grounds import known, unwritten, verdicts
 from precedent.conversation.tools import Tools
 from precedent.conversation.transcript import Transcript
 from precedent.conversation.turn import Ref, Reply, Step, Turn
-from precedent.conversation.writing import confirm, discard, said_writes
+from precedent.conversation.writing import DISCARDED, NOT_YET, confirm, discard
 from precedent.errors import PrecedentError, Unavailable
 from precedent.memory import Memory
 from precedent.state import State
@@ -18,7 +19,7 @@ from precedent.workspace import Workspace
 _FILLER = "please|thanks|thank you|do it|go ahead|it|that|them|all|both"
 _POLITE = rf"(?:[\s,.!]+(?:{_FILLER}))*[\s.!]*"
 _YES = re.compile(
-    rf"\s*(?:yes|y|yep|yeah|ok|okay|sure|confirm|confirmed|go ahead|do it|(?:yes,? )?record it){_POLITE}", re.IGNORECASE
+    rf"\s*(?:yes|y|yep|yeah|confirm|confirmed|go ahead|do it|(?:yes,? )?record it){_POLITE}", re.IGNORECASE
 )
 _NO = re.compile(rf"\s*(?:no|n|nope|(?:no,? )?discard|cancel|don'?t|do not|never mind){_POLITE}", re.IGNORECASE)
 _UNDO = re.compile(rf"\s*undo{_POLITE}", re.IGNORECASE)
@@ -54,13 +55,13 @@ class Conversations:
     def settle(self, turn: Turn) -> Turn | None:
         """Close a turn that only says yes, no or undo. No model has a say in these."""
         tools = self.tools(turn)
-        if _UNDO.fullmatch(turn.message):
-            return self._close(turn, _or_refusal(lambda: Answer(text=tools.undo())))
-        agrees = _YES.fullmatch(turn.message)
-        if not (agrees or _NO.fullmatch(turn.message)) or not tools.past:
+        agrees, undoes = _YES.fullmatch(turn.message), _UNDO.fullmatch(turn.message)
+        if not (agrees or undoes or _NO.fullmatch(turn.message)):
             return None
         # Only what was asked in the turn just before: a later "yes" answers something else.
-        asked = [waiting for waiting in self.transcript.waiting(tools.past[-1]) if not waiting.outcome]
+        asked = [one for last in tools.past[-1:] for one in self.transcript.waiting(last) if not one.outcome]
+        if not asked:
+            return self._close(turn, _or_refusal(lambda: Answer(text=tools.undo()))) if undoes else None
         lines: list[str] = []
         focus: list[Ref] = []
         for waiting in asked:
@@ -68,12 +69,12 @@ class Conversations:
                 if agrees:
                     focus += confirm(self._workspace, turn.speaker, waiting.id, turn).about
                 else:
-                    lines.append(f"Discarded: {discard(self._workspace, turn.speaker, waiting.id).sentence}")
+                    lines.append(f"{DISCARDED} {discard(self._workspace, turn.speaker, waiting.id).sentence}")
             except PrecedentError as error:
-                lines.append(f"Not recorded, as {error}: {waiting.sentence}")
+                lines.append(f"{DISCARDED} {waiting.sentence} It could not be recorded: {error}.")
         before = tools.past[-1].reply
         kept = tuple(dict.fromkeys((*focus[:1], *(before.focus if before else ()))))
-        return self._close(turn, Answer(text="\n\n".join(lines), focus=kept)) if asked else None
+        return self._close(turn, Answer(text="\n\n".join(lines), focus=kept))
 
     def context(self, turn: Turn) -> str:
         """Recall before the agent runs, and say what it needs to know of the occasion."""
@@ -96,24 +97,23 @@ class Conversations:
         if not answer.strip():
             return self.answer_from_record(turn, _model_failure(error))
         tools, steps, state = self.tools(turn), self.transcript.steps(turn), self._workspace.state()
-        verdicts = {step.verdict for step in steps if step.verdict}
         stored = any(step.receipt or step.audited for step in steps)
-        if caught := check_answer(state, answer, _known(state, turn, tools.past, steps), verdicts, stored):
+        told, allowed = known(state, turn, tools.past, steps), verdicts(state, turn, answer, steps)
+        if caught := check_answer(state, answer, told, allowed, stored):
             note = "The model's answer did not match the record, so this is the record's own."
             return self._close(
                 turn, self._respond(tools, turn), warnings=(note,), caught=tuple(caught), withheld=answer
             )
         # What the person said and the model did not store is offered, so that no ruling is lost in silence.
-        handled = {waiting.relaxes for waiting in self.transcript.waiting(turn)} - {()}
-        written = {about for step in steps if step.receipt for about in step.receipt.about}
-        for request, write in said_writes(state, turn, tools.past):
-            if write.changes and write.relaxes not in handled and (write.relaxes or not written & set(write.about)):
-                tools.write(request, ask_first=True)
+        for request in list(unwritten(state, turn, tools.past, steps, self.transcript.waiting(turn))):
+            tools.write(request, ask_first=True)
         return self._close(turn, _with_sources(state, answer, steps), by_model=True)
 
     def _respond(self, tools: Tools, turn: Turn) -> Answer:
         from precedent.answers.respond import respond
 
+        # What a model stored before it failed may be the same thing in other words, so nothing more is stored unasked.
+        tools.asks_first = any(step.receipt for step in self.transcript.steps(turn))
         return _or_refusal(lambda: respond(tools, turn.message))
 
     def _close(
@@ -133,7 +133,7 @@ class Conversations:
         written = [about for receipt in receipts for about in receipt.about]
         parts = [answer.text.strip(), *map(str, receipts)]
         if asked := [waiting.sentence for waiting in self.transcript.waiting(turn) if not waiting.outcome]:
-            parts.append('**Not recorded yet.** Say "yes" to record this, or "no" to discard it:')
+            parts.append(f'{NOT_YET} Say "yes" to record this, or "no" to discard it:')
             parts.append("\n".join(f"- {sentence}" for sentence in asked))
         cited = (state.cite(item) for about in written if (item := state.item(*about)))
         reply = Reply(
@@ -158,14 +158,6 @@ def _or_refusal(work: Callable[[], Answer]) -> Answer:
     except PrecedentError as error:
         text = str(error)
         return Answer(text=f"{text[:1].upper()}{text[1:]}{'' if text.endswith('.') else '.'}")
-
-
-def _known(state: State, turn: Turn, past: Sequence[Turn], steps: Sequence[Step]) -> str:
-    """All that the agent was told. A refusal is left out: it repeats what the model itself made up."""
-    audit = state.next_audit()
-    occasion = [str(state.as_of), turn.speaker.name, f"{audit.id} {audit.auditor or ''} {audit.date}" if audit else ""]
-    said = [text for earlier in past if earlier.reply for text in (earlier.message, earlier.reply.answer)]
-    return "\n".join([*occasion, *said, turn.message, *(step.text for step in steps)])
 
 
 def _with_sources(state: State, answer: str, steps: Sequence[Step]) -> Answer:

@@ -56,6 +56,7 @@ class Tools:
         self._progress = progress
         self.speaker = speaker
         self.last = Step(tool="")
+        self.asks_first = False
 
     @cached_property
     def past(self) -> Sequence[Turn]:
@@ -144,7 +145,7 @@ class Tools:
 
     def write(self, request: Request, *, ask_first: bool = False) -> Receipt | None:
         """What the model-free reader got from the person's own message."""
-        self._write(request, None, ask_first)
+        self._write(request, None, ask_first or self.asks_first)
         return self.last.receipt
 
     def propose(self, request: Request) -> Waiting | None:
@@ -158,8 +159,14 @@ class Tools:
             stored = [step.receipt for step in self._transcript.steps(turn) if step.receipt]
             receipts = {one.batch: one for one in reversed(stored) if one.batch and one.batch not in undone}
             if receipts:
-                for batch in receipts:
-                    undo(self._workspace, batch, self.speaker, "chat")
+                for number, batch in enumerate(receipts):
+                    undo(
+                        self._workspace,
+                        batch,
+                        self.speaker,
+                        "chat",
+                        f"{self._turn.id} undo {number}" if self._turn else None,
+                    )
                 self._memory.nudge()
                 text = "Taken back: " + " ".join(receipt.sentence for receipt in receipts.values())
                 self._keep(Step(tool="undo", text=text))

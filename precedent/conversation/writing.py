@@ -15,6 +15,10 @@ from precedent.workspace import Workspace
 from precedent.writes.requests import Fact, Receipt, Request, Write
 from precedent.writes.store import apply, plan
 
+WRITE_TOOLS = ("retain_memory", "record_review")
+NOT_YET = "**Not recorded yet.**"
+DISCARDED = "Discarded:"
+
 
 def step_for(request: Request, text: str, receipt: Receipt | None = None, error: str | None = None) -> Step:
     arguments = {name: value for name, value in msgspec.structs.asdict(request).items() if value}

@@ -15,6 +15,10 @@ PREFERENCE = "auditor preference"
 _PRODUCTION = frozenset({"production", "prod", "prd", "live"})
 
 
+def is_production(environment: str) -> bool:
+    return fold(environment) in _PRODUCTION
+
+
 def severity_of(state: State, work: Work) -> Severity | None:
     finding = state.finding_of(work) if isinstance(work, Remediation) else None
     return (finding.severity if finding else None) or work.severity
@@ -47,7 +51,7 @@ def unverified(state: State, fix: Remediation) -> str | None:
         if is_history or finding.status == "dismissed":
             return None
     doubts = []
-    if fix.environment and fold(fix.environment) not in _PRODUCTION:
+    if fix.environment and not is_production(fix.environment):
         doubts.append(f"the fix is in {fix.environment} only")
     tests = [test for test in state.tests_of(finding.control) if test.tested_on >= fix.closed_on] if finding else []
     if finding and finding.control and not any(test.result == "pass" for test in tests):

@@ -171,10 +171,12 @@ class Record:
     def has_stored(self, once: str) -> bool:
         return _batch_id(once) in self.ledger().batches
 
-    def undo(self, batch_id: str, author: Author) -> Sequence[Entry]:
+    def undo(self, batch_id: str, author: Author, once: str | None = None) -> Sequence[Entry]:
         """Take a batch, or all its parts, back with new entries, and return the entries that no longer count."""
-        with self.write(author) as batch:
+        with self.write(author, once=once) as batch:
             ledger = batch.ledger
+            if batch.repeated:
+                raise PrecedentError("that has already been undone")
             parts = ledger.parts(batch_id)
             if not parts:
                 raise NotFound(f'nothing was stored under "{batch_id}"; `precedent log` lists what can be undone')

@@ -32,7 +32,7 @@ from precedent.record.kinds import (
 )
 from precedent.record.ledger import Ledger
 from precedent.state.names import People, could_be, name_parts
-from precedent.versions.history import PageFinding, SiteHistory, site_histories
+from precedent.versions.history import PageFinding, SiteHistory, is_page_id, site_histories
 
 AnyItem = TypeVar("AnyItem", bound=Item)
 Value = TypeVar("Value")
@@ -78,7 +78,7 @@ class State:
         if item is None:
             subject = self.ledger.by_key(kind, fold(ref)) or self.ledger.subjects(kind).get(ref)
             item = subject.on(self.as_of, self.known_at) if subject else None
-            item = item and index.get(item.ref, item)
+            item = item and index.get(item.ref)
         if item is None and kind is Person and len(fitting := self.people.candidates(ref)) == 1:
             item = fitting[0]
         return cast("AnyItem | None", item)
@@ -188,7 +188,7 @@ class State:
         return work.accepted_until is not None and work.accepted_until < self.as_of
 
     def acceptances(self, finding: Finding) -> Sequence[RiskAcceptance]:
-        """Oldest first. The status "accepted" counts as one where no other was recorded to say how long it lasts."""
+        """The one that ends last comes last. The status "accepted" is one, unless others say how long it lasts."""
         recorded = self.referring(RiskAcceptance, "finding", finding)
         recorded = recorded and [one for one in recorded if (one.withdrawn_on or date.max) > self.as_of]
         if finding.status == "accepted" and (finding.accepted_until or not recorded):
@@ -197,10 +197,9 @@ class State:
                 *recorded,
                 RiskAcceptance(finding=finding.id, accepted_on=since, expires_on=finding.accepted_until),
             ]
-        return sorted(recorded, key=lambda acceptance: acceptance.accepted_on) if recorded else ()
+        return sorted(recorded, key=lambda one: (one.expires_on or date.max, one.accepted_on)) if recorded else ()
 
     def live_acceptance(self, finding: Finding) -> RiskAcceptance | None:
-        """The latest acceptance decides: one that shortens an earlier one, or ends it, is a correction."""
         acceptances = self.acceptances(finding)
         if acceptances and (acceptances[-1].expires_on or date.max) >= self.as_of:
             return acceptances[-1]
@@ -280,9 +279,12 @@ class State:
 
     def _with_derived(self, kind: type[AnyItem]) -> Sequence[AnyItem]:
         stored: list[Any] = self._stored(kind)
-        if kind is Finding and self.ledger.subjects(PageRun):
-            said = {finding.id.upper(): finding for finding in stored if finding.id.upper() in self.page_findings}
-            stored = [finding for finding in stored if finding.id.upper() not in said]
+        if kind is Finding:
+            # An owner or a date given to a page finding is no finding by itself, should its audit be undone.
+            said = {
+                one.id: one for one in stored if one.id in self.page_findings or (not one.title and is_page_id(one.id))
+            }
+            stored = [finding for finding in stored if finding.id not in said] if said else stored
             stored += [_as_finding(page, said.get(page.id)) for page in self.page_findings.values()]
         elif kind is System:
             named = {fold(name) for system in stored for name in (system.id, system.name) if name}

@@ -1,6 +1,7 @@
 """The status of each page finding in each version. Derived on reading, so the order of the audits never matters."""
 
 import hashlib
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -21,6 +22,10 @@ def finding_id(site: str, sighting: Sighting) -> str:
     """The same for one element in every version, workspace and release."""
     number = int(hashlib.sha256(f"{fold(site)}\n{sighting.pattern}\n{sighting.element}".encode()).hexdigest(), 16)
     return f"PF-{number % 8 + 2}" + "".join(_SAYABLE[number // 8 // 30**place % 30] for place in range(5))
+
+
+def is_page_id(id: str) -> bool:
+    return id.startswith("PF-") and re.fullmatch(f"[2-9][{_SAYABLE}]{{5}}", id[3:]) is not None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,7 +119,7 @@ class SiteHistory:
     versions: tuple[VersionAudit, ...]
     """Earliest first."""
     current: tuple[PageFinding, ...]
-    """Every finding that the site ever had, as it last stood."""
+    """Every finding that the site ever had, as it last stood. One that a second run did not see again is fixed."""
 
     def version(self, label: str) -> VersionAudit | None:
         return next((audit for audit in self.versions if label_key(audit.version) == label_key(label)), None)
@@ -125,7 +130,7 @@ class _Track:
     """One finding, followed through the versions."""
 
     last: PageFinding
-    present: dict[str, Sighting] = field(default_factory=dict)
+    present: dict[str, tuple[Sighting, date]] = field(default_factory=dict)
     """By device: what has not been seen to be gone."""
     gone: set[str] = field(default_factory=set)
 
@@ -156,24 +161,38 @@ def _history(
     for run in runs:
         standing[label_key(run.version)][run.device] = run
     sighted = {label: _sightings(site, devices, reports) for label, devices in standing.items()}
+    superseded = [run for run in runs if standing[label_key(run.version)][run.device] is not run]
     ever: dict[str, list[Sighting]] = defaultdict(list)
-    for found in sighted.values():
+    for found in (*sighted.values(), *(_sightings(site, {run.device: run}, ()) for run in superseded)):
         for id, by_device in found.items():
             ever[id] += [sighting for sighting, _ in by_device.values()]
     rulings = rulings_by_finding(reviews, ever)
 
     tracks: dict[str, _Track] = {}
+    dropped: dict[str, PageFinding] = {}
     audits: list[VersionAudit] = []
     for label, devices in standing.items():
         version_runs = tuple(devices[device] for device in sorted(devices))
         version = version_runs[0].version
+        # A later run of a version stands only for what it could check.
+        for run in (run for run in superseded if label_key(run.version) == label):
+            for id, seen in _sightings(site, {run.device: run}, ()).items():
+                if id in sighted[label]:
+                    continue
+                if _checked(devices[run.device], seen[run.device][0]):
+                    on = devices[run.device].date
+                    dropped[id] = replace(
+                        _present(site, version, id, seen, {}, {}, rulings, today),
+                        status="fixed",
+                        fixed_in=version,
+                        judged_on=on,
+                    )
+                else:
+                    _present(site, version, id, seen, {}, tracks, rulings, today)
         here = [
-            _present(site, version, id, by_device, tracks, tuple(rulings.get(id, ())), today)
-            for id, by_device in sighted[label].items()
+            _present(site, version, id, seen, devices, tracks, rulings, today) for id, seen in sighted[label].items()
         ]
         away = list(_absent(version, devices, {id: track for id, track in tracks.items() if id not in sighted[label]}))
-        for id, by_device in sighted[label].items():
-            _clear(tracks[id], {device: run for device, run in devices.items() if device not in by_device})
         audits.append(
             VersionAudit(
                 site=site,
@@ -186,7 +205,9 @@ def _history(
                 not_checked=tuple(finding for finding in away if finding.status == "not_checked"),
             )
         )
-    return SiteHistory(site, tuple(audits), tuple(track.last for track in tracks.values()))
+    return SiteHistory(
+        site, tuple(audits), tuple((dropped | {id: track.last for id, track in tracks.items()}).values())
+    )
 
 
 def _sightings(
@@ -222,16 +243,23 @@ def _present(
     version: str,
     id: str,
     by_device: Mapping[str, tuple[Sighting, date]],
+    devices: Mapping[str, PageRun],
     tracks: dict[str, _Track],
-    rulings: tuple[Review, ...],
+    site_rulings: Mapping[str, Sequence[Review]],
     today: date,
 ) -> PageFinding:
-    track = tracks.get(id)
+    """Note in `tracks` that a finding is there, and gone from any other of the `devices` that checked for it."""
+    track, rulings = tracks.get(id), tuple(site_rulings.get(id, ()))
     status: PageStatus = "new"
     if track:
         status = "regression" if not track.present or track.gone & by_device.keys() else "still_present"
+        _clear(track, {device: run for device, run in devices.items() if device not in by_device})
     ruling = rulings[-1] if rulings and rulings[-1].decision != "confirmed" else None
-    judged = [(why_lapsed(ruling, *seen, today) if ruling else None, *seen) for seen in by_device.values()]
+    others = track.present.items() if track and ruling else ()
+    unchecked = [seen for device, seen in others if device not in (*by_device, "person")]
+    judged = [
+        (why_lapsed(ruling, *seen, today) if ruling else None, *seen) for seen in (*by_device.values(), *unchecked)
+    ]
     # Show the device on which it is worst: a ruling has to cover both to suppress it.
     lapsed, sighting, seen_on = max(judged, key=lambda one: (one[0] is not None, one[1].certainty == "observed"))
     finding = PageFinding(
@@ -254,7 +282,7 @@ def _present(
     track = tracks.setdefault(id, _Track(finding))
     track.last = finding
     track.present.pop("person", None)  # Once a browser has seen it, a browser can see it gone.
-    track.present |= {device: seen[0] for device, seen in by_device.items()}
+    track.present |= by_device
     track.gone -= by_device.keys()
     return finding
 
@@ -273,7 +301,7 @@ def _absent(version: str, devices: Mapping[str, PageRun], tracks: Mapping[str, _
 def _clear(track: _Track, devices: Mapping[str, PageRun]) -> None:
     """Note the devices on which the finding's pages were checked and it was not there."""
     for device, run in devices.items():
-        if (sighting := track.present.get(device)) and _checked(run, sighting):
+        if (seen := track.present.get(device)) and _checked(run, seen[0]):
             del track.present[device]
             track.gone.add(device)
 

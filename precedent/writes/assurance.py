@@ -1,5 +1,6 @@
 """Writes about controls, audits, evidence and what auditors want."""
 
+from datetime import date
 from typing import Any
 
 from precedent.errors import PrecedentError
@@ -112,7 +113,7 @@ def evidence_ruling(state: State, fact: Fact) -> Write:
     return Write(
         changes=if_new(state, EvidenceRuling, fields),
         sentence=sentence(text + (f", and wants {listed(wants)}" if wants else "")),
-        relaxes=(f"{auditor} accepted {format.casefold()}",) if decision == "accepted" else (),
+        relaxes=(f"{auditor} accepted {format.casefold()} on {on}",) if decision == "accepted" else (),
         warnings=warnings,
     )
 
@@ -143,12 +144,22 @@ def policy_change(state: State, fact: Fact) -> Write:
     changes = if_new(
         state, Note, {"text": text, "date": min(on, state.as_of), "category": "policy change", "about": about}
     )
-    # An earlier change, told late, must not hide a later one that is already known.
-    if control and (control.requirement_changed_on is None or on > control.requirement_changed_on):
-        changes += (Change(Control.kind, {"requirement_changed_on": on}, control.uid),)
+    changes += _requirement_changed(state, control, on) if control else ()
     return Write(
         changes=changes,
         sentence=text,
         about=((Control.kind, control.id),) if control else (),
         warnings=() if control else ("No control was named, so none is marked for re-testing.",),
     )
+
+
+def _requirement_changed(state: State, control: Control, on: date) -> tuple[Change, ...]:
+    """The log keeps changes in the order of their dates, so that one told late hides none that is already known."""
+    given = (entry.changes.get("requirement_changed_on") for entry in state.entries(control))
+    dates = [date.fromisoformat(value) for value in given if value]
+    if on in dates[-2:]:
+        return ()
+    later = [last for last in dates[-1:] if last > on]
+    if later and later[0] > state.as_of and (current := control.requirement_changed_on) and on < current < later[0]:
+        later.insert(0, current)
+    return tuple(Change(Control.kind, {"requirement_changed_on": value}, control.uid) for value in (on, *later))

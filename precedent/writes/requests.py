@@ -59,7 +59,7 @@ class Ruling(Struct, frozen=True, kw_only=True, omit_defaults=True, tag="ruling"
     note: str = ""
     until: str = ""
     version: str = ""
-    """The version whose evidence the reviewer looked at; by default, the one audited last."""
+    """The version whose evidence the reviewer looked at; by default, the latest that has it."""
 
 
 class Sighted(Struct, frozen=True, kw_only=True, omit_defaults=True, tag="sighted"):

@@ -3,9 +3,8 @@
 from datetime import date
 
 from precedent.access import User
-from precedent.auditor.result import Sighting
 from precedent.errors import NotFound, PrecedentError
-from precedent.record.kinds import Decision, Finding, Note, PageReport, PageRun, Review, RiskAcceptance, fold
+from precedent.record.kinds import Decision, Finding, Note, PageReport, Review, RiskAcceptance, fold
 from precedent.state import State
 from precedent.versions.history import PageFinding, finding_id, reported
 from precedent.versions.sites import audited_version
@@ -31,9 +30,9 @@ def ruling(state: State, request: Ruling, user: User) -> Write:
         raise PrecedentError(f"until {until} is before today, {day(state.as_of)}; give a later date, or none")
     note = request.note.strip()
     id = required(request.finding, "finding", "the finding's id")
-    if seen := _sighting(state, id.upper(), request.version):
-        changes, what, overturns = _on_page(state, id.upper(), *seen, user, decision, until, note)
-        id = id.upper()
+    if seen := _shown(state, id.upper(), request.version):
+        changes, what, overturns = _on_page(state, seen, user, decision, until, note)
+        id = seen.id
     else:
         finding = known(state, id, "finding", Finding)
         id, what, overturns = finding.id, named(state, finding), not state.is_open(finding)
@@ -48,31 +47,22 @@ def ruling(state: State, request: Ruling, user: User) -> Write:
     )
 
 
-def _sighting(state: State, id: str, version: str) -> tuple[str, Sighting] | None:
-    """The evidence that the reviewer has in front of them. Superseded runs count, so that an id resolves for ever."""
+def _shown(state: State, id: str, version: str) -> PageFinding | None:
+    """The evidence that the reviewer has in front of them."""
     page = state.page_findings.get(id)
-    if page and (version or page.sighting.by == "person"):
-        shown = audited_version(state, page.site, version).everything if version else (page,)
-        return next(((page.site, one.sighting) for one in shown if one.id == id), (page.site, page.sighting))
-    if not id.startswith("PF-"):
-        return None
-    for run in reversed(state.all(PageRun)):
-        for sighting in run.sightings:
-            if finding_id(run.site, sighting) == id:
-                return run.site, sighting
-    return None
+    shown = audited_version(state, page.site, version).everything if page and version else ()
+    return next((one for one in shown if one.id == id), page)
 
 
 def _on_page(
-    state: State, id: str, site: str, sighting: Sighting, user: User, decision: Decision, until: date | None, note: str
+    state: State, page: PageFinding, user: User, decision: Decision, until: date | None, note: str
 ) -> tuple[tuple[Change, ...], str, bool]:
-    page: PageFinding | None = state.page_findings.get(id)
-    before = page.ruling if page else None
+    id, site, sighting, before = page.id, page.site, page.sighting, page.ruling
     evidence = {"certainty": sighting.certainty, "amounts": sighting.amounts, "deadline": sighting.deadline}
     said = {"decision": decision, "reviewer": user.name, "until": until, **evidence}
     is_same = before and all(getattr(before, name) == value for name, value in said.items())
     what = f'{id} ({sighting.pattern.replace("_", " ")} on {site}: "{shortened(sighting.quote, 80)}")'
-    if before and is_same and note in ("", before.note) and not (page and page.raised_again):
+    if before and is_same and note in ("", before.note) and not page.raised_again:
         return (), what, False
     key = {"site": site, "pattern": sighting.pattern, "quote": sighting.quote, "date": state.as_of, "finding": id}
     change = Change(Review.kind, {**key, **said, "note": note or None})
@@ -83,7 +73,8 @@ def _on_audit_finding(
     state: State, finding: Finding, user: User, decision: Decision, until: date | None, note: str
 ) -> tuple[Change, ...]:
     """Accepting is a risk acceptance, a false alarm dismisses it, and confirming takes either back."""
-    today, live = state.as_of, state.live_acceptance(finding)
+    today = state.as_of
+    live = [one for one in state.acceptances(finding) if one.uid and (one.expires_on or date.max) >= today]
     if decision == "false_alarm" and until:
         raise PrecedentError(f"a false alarm on {finding.id} has no end date; leave until out, or accept it until then")
     if finding.status == "closed" and decision != "false_alarm":
@@ -94,15 +85,13 @@ def _on_audit_finding(
         changes += (Change(Finding.kind, fields, finding.uid),)
     elif decision != "false_alarm" and finding.status in ("dismissed", "accepted"):
         changes += (Change(Finding.kind, {"status": "open", "status_text": None, "closed_on": None}, finding.uid),)
-    acceptance = {"finding": finding.id, "accepted_on": today, "accepted_by": user.name}
-    if decision == "accepted" and not (live and live.uid and (live.accepted_by, live.expires_on) == (user.name, until)):
-        changes += (
-            Change(
-                RiskAcceptance.kind, {**acceptance, "expires_on": until, "reason": note or None, "withdrawn_on": None}
-            ),
-        )
-    elif decision == "confirmed" and live and live.uid:
-        changes += (Change(RiskAcceptance.kind, {"withdrawn_on": today}, live.uid),)
+    stands = decision == "accepted" and [(one.accepted_by, one.expires_on) for one in live] == [(user.name, until)]
+    if decision != "false_alarm" and not stands:
+        # The latest ruling stands, so it withdraws every acceptance that is still running.
+        changes += tuple(Change(RiskAcceptance.kind, {"withdrawn_on": today}, one.uid) for one in live)
+    if decision == "accepted" and not stands:
+        acceptance = {"finding": finding.id, "accepted_on": today, "accepted_by": user.name, "expires_on": until}
+        changes += (Change(RiskAcceptance.kind, {**acceptance, "reason": note or None, "withdrawn_on": None}),)
     text = f"{user.name} {_VERDICTS[decision].format(finding.id)} on {day(today)}" + (f": {note}" if note else ".")
     return changes + if_new(state, Note, {"text": text, "date": today, "category": "ruling", "about": finding.id})
 

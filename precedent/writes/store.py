@@ -50,8 +50,8 @@ def store(workspace: Workspace, request: Request, user: User, via: Via) -> Recei
         return apply(batch, plan(workspace.state(), request, user))
 
 
-def undo(workspace: Workspace, batch: str, user: User, via: Via) -> Sequence[Entry]:
+def undo(workspace: Workspace, batch: str, user: User, via: Via, once: str | None = None) -> Sequence[Entry]:
     """Take back an import or a write. A reviewer can take back only their own."""
     entries = workspace.record.ledger().batch(batch)
     user.require("rule on findings" if entries and entries[0].actor == user.name else "change the record")
-    return workspace.record.undo(batch, user.author(via))
+    return workspace.record.undo(batch, user.author(via), once)

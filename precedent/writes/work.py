@@ -4,6 +4,7 @@ from datetime import date
 from typing import Any
 
 from precedent.errors import PrecedentError
+from precedent.readiness.facts import is_production
 from precedent.record.kinds import (
     OPEN_STATUSES,
     Control,
@@ -160,7 +161,11 @@ def _update(state: State, fact: Fact, items: list[Item]) -> Write:
     changes, relaxes = [], []
     for item, values in targets:
         fields = {name: value for name, value in values.items() if getattr(item, name) != value}
-        relaxes += [f"{item.ref} {name} {value}" for name, value in fields.items() if _eases(state, item, name, value)]
+        relaxes += [
+            f"{item.ref} {name} {value} from {since}"
+            for name, value in fields.items()
+            if _eases(state, item, name, value)
+        ]
         if "status" in fields:
             fields |= {"status_text": None, "closed_on": since if fields["status"] == "closed" else None}
         if fields:
@@ -223,7 +228,7 @@ def _eases(state: State, item: Item, name: str, value: Any) -> bool:
         return value == "low" or (before is not None and list(SEVERITIES).index(value) > list(SEVERITIES).index(before))
     if name == "status":
         return value not in OPEN_STATUSES or before not in OPEN_STATUSES
-    return bool(value == "production")
+    return is_production(value)
 
 
 def _told(state: State, item: Item, values: dict[str, Any], since: date, others: list[str]) -> str:

@@ -3,9 +3,10 @@
 import pytest
 
 from precedent.conversation.tools import RESULT_CHARACTERS
-from precedent.record.kinds import Finding
+from precedent.record.kinds import Finding, System
 from tests.support.items import put
 
+CLOSE = {"kind": "remediation_update", "subject": "SEC-1", "status": "closed"}
 DISMISS = {"finding": "SEC-1", "decision": "false_alarm"}
 
 
@@ -34,7 +35,8 @@ def test_a_ruling_in_the_persons_own_words_applies_at_once_in_their_name(service
         ("Summarise SEC-1", "record_review", DISMISS),
         ("Is SEC-1 a false alarm?", "record_review", DISMISS),
         ("Accept SEC-1 until 2026-10-31", "record_review", {"finding": "SEC-1", "decision": "accepted"}),
-        ("Do not close SEC-1", "retain_memory", {"kind": "remediation_update", "subject": "SEC-1", "status": "closed"}),
+        ("SEC-1 is closed", "retain_memory", {**CLOSE, "date": "2025-01-01"}),
+        ("Do not close SEC-1", "retain_memory", CLOSE),
     ],
 )
 def test_any_other_relaxing_write_waits(service, message, tool, arguments):
@@ -49,6 +51,8 @@ def test_any_other_relaxing_write_waits(service, message, tool, arguments):
     [
         (["Yes, please."], True),
         (["no"], False),
+        (["ok thanks"], False),
+        (["undo", "yes"], False),
         (["no", "yes"], False),
         (["who owns SEC-1?", "yes"], False),
         (["yes but wait"], False),
@@ -139,3 +143,39 @@ def test_an_error_says_what_to_send_instead(service, tool, arguments, advice):
     response = service.post("lead", f"/tools/{tool}", **arguments)
     assert response.status_code in (404, 422)
     assert advice in response.json()["error"]
+
+
+def test_a_verdict_for_another_day_is_not_todays(service):
+    put(service.workspace, Finding, id="SEC-1", raised_on="2026-03-01")
+    for answer, by in (("I cannot tell whether we are ready.", "record"), ("On 1 January 2026: cannot tell.", "model")):
+        turn = service.opened("Are we ready?")["turn"]
+        assert (
+            service.post("workflow", "/tools/check_readiness", turn, as_of="2026-01-01").json()["verdict"]
+            == "cannot_tell"
+        )
+        assert close(service, turn, answer)["answered_by"] == by
+
+
+def test_a_held_write_does_not_make_its_inventions_known(service):
+    for _ in range(2):
+        turn = service.opened("Summarise SEC-1")["turn"]
+        service.post(
+            "workflow", "/tools/retain_memory", turn, kind="remediation_update", subject="SEC-1", due="2027-03-09"
+        )
+        assert close(service, turn, "SEC-1 is due on 9 March 2027.")["answered_by"] == "record"
+
+
+def test_the_part_of_a_message_that_the_model_left_out_is_offered(service):
+    turn = service.opened("Hand SEC-1 to Bo Ray. SEC-1 is due on 2026-06-20.")["turn"]
+    service.post("workflow", "/tools/retain_memory", turn, kind="owner_change", subject="SEC-1", owner="Bo Ray")
+    assert "20 June 2026" in close(service, turn, "Done.")["answer"].partition("Not recorded yet")[2]
+
+
+def test_a_model_that_fails_after_a_write_does_not_double_it(service):
+    put(service.workspace, System, id="Payments")
+    turn = service.opened("Add a high finding on Payments: backups are not encrypted")["turn"]
+    service.post(
+        "workflow", "/tools/retain_memory", turn, kind="finding", title="Unencrypted backups", system="Payments"
+    )
+    close(service, turn, error="429")
+    assert len(service.workspace.state().all(Finding)) == 2

@@ -141,3 +141,11 @@ def test_the_report_keeps_text_as_text_and_never_calls_unchecked_clear(workspace
     assert "<script" not in html
     assert "&lt;script&gt;alert(1)" in html
     assert {row.result for row in india_checklist(audited(workspace, "v2", missed=("cancel",)))} == {"not checked"}
+
+
+def test_a_second_run_stands_only_for_what_it_checked(workspace):
+    ids = [finding.id for finding in audited(workspace, "v1", FEE, TIMER).findings]
+    store(workspace, Fact(kind="owner_change", subject=ids[1], owner="Ann"), workspace.owner, "chat")
+    audited(workspace, "v1", missed=("payment",))
+    assert statuses(workspace) == {"v1": {"service fee": "not_checked"}}
+    assert [workspace.state().is_open(workspace.state().find(id)[0]) for id in ids] == [True, False]

@@ -86,3 +86,18 @@ def test_an_imported_review_suppresses_what_it_quotes(workspace, quote, suppress
     put(workspace, Review, site="Shop", pattern="hidden_fee", quote=quote, date="2026-01-01", decision="accepted")
     assert len(audited(workspace, "v1", FEE).suppressed) == suppressed
     assert not audited(workspace, "v2", replace(FEE, quote="Service fee ₹99", amounts=("INR 99.00",))).suppressed
+
+
+def test_a_ruling_must_cover_a_device_that_was_not_checked_again(workspace):
+    rule(workspace, audited(workspace, "v1", FEE).findings[0].id, "accepted")
+    audited(workspace, "v2", replace(FEE, amounts=("INR 499.00",)), device="mobile")
+    assert "INR 499.00" in audited(workspace, "v3", FEE).findings[0].raised_again
+    assert audited(workspace, "v3", device="mobile").suppressed
+
+
+def test_a_ruling_binds_to_the_finding_as_it_is_shown(workspace):
+    audited(workspace, "v2", replace(SALE, certainty="observed"))
+    id = audited(workspace, "v2", SALE, device="mobile").findings[0].id
+    audited(workspace, "v1", replace(SALE, deadline=None))
+    rule(workspace, id)
+    assert workspace.state().page_findings[id].suppressed

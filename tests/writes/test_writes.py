@@ -3,7 +3,7 @@ import pytest
 from precedent.access import User
 from precedent.errors import NotAllowed, PrecedentError
 from precedent.readiness import assess
-from precedent.record.kinds import Audit, Control, Evidence, Finding, Person, Remediation, System
+from precedent.record.kinds import Audit, Control, Evidence, Finding, Person, Remediation, RiskAcceptance, System
 from precedent.writes.requests import FACT_KINDS, Fact, Ruling
 from precedent.writes.store import plan, store, undo
 from tests.support.items import d, put
@@ -167,3 +167,21 @@ def test_roles(org):
     undo(org, store(org, ruling, reviewer, "chat").batch, reviewer, "chat")
     with pytest.raises(NotAllowed):
         undo(org, store(org, ruling, org.owner, "chat").batch, reviewer, "chat")
+
+
+def test_the_latest_ruling_withdraws_every_running_acceptance(org):
+    for on, until in (("2026-01-01", "2027-01-01"), ("2026-02-01", "2027-06-01")):
+        put(org, RiskAcceptance, finding="F1", accepted_on=on, expires_on=until)
+    for until in ("2026-12-01", "2026-10-01"):
+        store(org, Ruling(finding="F1", decision="accepted", until=until), org.owner, "chat")
+        assert org.state().live_acceptance(org.state().get(Finding, "F1")).expires_on == d(until)
+    store(org, Ruling(finding="F1", decision="confirmed"), org.owner, "chat")
+    assert org.state().is_open(org.state().get(Finding, "F1"))
+
+
+def test_changes_of_a_requirement_count_in_any_order(org):
+    for on in ("2026-12-01", "2026-06-01", "2026-03-01"):
+        store(org, Fact(kind="policy_change", subject="C1", date=on), org.owner, "chat")
+    days = ("2026-03-02", "2026-09-29", "2026-12-02")
+    changed = [str(org.state(d(day)).get(Control, "C1").requirement_changed_on) for day in days]
+    assert changed == ["2026-03-01", "2026-06-01", "2026-12-01"]
