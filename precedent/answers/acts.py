@@ -31,6 +31,8 @@ def _ruling(scene: Scene, slots: Slots) -> list[Request]:
     if decision != "false_alarm" and not all(pages) and re.fullmatch("(?i)it|that|this", thing):
         # "I accept that" and "confirm that" are also just talk.
         scene.is_sure &= "until" in slots or "risk" in slots["clause"]
+    if (decision == "real" or not scene.is_sure) and {finding.ref for finding in findings} <= scene.ruled:
+        raise NotAnUpdate  # It gives the reason for the ruling just made.
     if decision == "real":
         # "The sale is real" clears it; "the fee is real" and "the rest are real" confirm.
         is_a_claim = len(pages) == 1 and pages[0] and pages[0].sighting.pattern in _CLAIMS
@@ -61,7 +63,11 @@ def _work(scene: Scene, slots: Slots) -> list[Request]:
         return [Fact(kind="owner_change", subject=giver, owner=owner, date=on)]
     fields = {name: slots.get(name, "").casefold() for name in ("status", "severity", "environment")}
     fields |= {"due": date_in(scene, slots, "due", "ahead"), "note": text_in(scene, slots, "note")}
-    if "thing" not in slots and not scene.subject and (fields["severity"] or fields["environment"] or fields["status"]):
+    if (
+        "thing" not in slots
+        and not (scene.subject or scene.is_new_finding)
+        and (fields["severity"] or fields["environment"] or fields["status"])
+    ):
         raise NotAnUpdate  # "High" or "in production" alone is as likely a question's tail.
     if fields["severity"] and re.fullmatch(r"(?i)(?:it|that|this)(?:'s| is) \w+", slots["clause"]):
         scene.is_sure = False

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from precedent.answers.masking import bare
 from precedent.answers.on_evidence import formats_in
-from precedent.answers.phrases import phrase
+from precedent.answers.phrases import phrase, word_list
 from precedent.answers.references import NotAnUpdate, Scene, Unclear, refer
 from precedent.answers.slots import Slots, date_in, person_in, subjects_in, systems_in, text_in
 from precedent.answers.terms import words
@@ -78,7 +78,9 @@ def audit(scene: Scene, slots: Slots) -> list[Request]:
 
 
 def audit_moved(scene: Scene, slots: Slots) -> list[Request]:
-    if re.fullmatch(r"(?:the|our) (?:next |upcoming )?(?:audit|inspection|assessment)", slots["thing"], re.IGNORECASE):
+    if re.fullmatch(
+        r"(?:the |our )?(?:next |upcoming )?(?:audit|inspection|assessment)", slots["thing"], re.IGNORECASE
+    ):
         coming, (spoken_of, is_fresh) = scene.state.next_audit(), scene.context.it((Audit,))
         is_that_one = is_fresh and len(spoken_of) == 1 and "next" not in slots["thing"]
         audits: Sequence[Item] = spoken_of if is_that_one else [coming] if coming else []
@@ -95,6 +97,14 @@ def _format(scene: Scene, text: str) -> tuple[str, str] | None:
     """The form of evidence that a phrase names, as the record spells it, and what is left of the phrase."""
     known = sorted(formats_in(scene.state), key=lambda name: (-len(name), name))[:200]
     found = [re.search(rf"\b{re.escape(name.removesuffix('s'))}s?\b", text, re.IGNORECASE) for name in known]
+    if any(phrase("updates", name).search(text) for name in ("void", "hedge", "governs")):
+        raise NotAnUpdate
+    scene.is_sure &= word_list("function").intersection(words(text)) <= word_list("in_a_subject") | {
+        "as",
+        "and",
+        "my",
+        "this",
+    }
     named = max(
         filter(None, (*found, phrase("updates", "format").search(text))), key=lambda one: len(one[0]), default=None
     )

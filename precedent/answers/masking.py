@@ -9,7 +9,10 @@ from precedent.state import State
 
 _FIRST = {"date": 0xE000, "quote": 0xE100, "person": 0xE200, "item": 0xE300, "system": 0xE400}
 _MASK = re.compile("[\ue000-\ue4ff]")
-_QUOTED = re.compile(r"""```.*?(?:```|$)|"[^"]*(?:"|$)|(?<![\w'])'(?:[^']|(?<=\w)'(?=\w))+'(?!\w)|`[^`]+`""", re.DOTALL)
+_QUOTED = re.compile(
+    r"""```.*?(?:```|$)|(?<![^\n]) ?>[^\n]*|"[^"]*(?:"|$)|(?<![\w'])'(?:[^']|(?<=\w)'(?=\w))+'(?!\w)|`[^`]+`""",
+    re.DOTALL,
+)
 LONGEST = 1500
 """A longer message is pasted text, not an update; it also keeps every kind of mask within its 256 characters."""
 

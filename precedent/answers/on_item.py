@@ -8,7 +8,7 @@ from precedent.answers.on_evidence import refusal_of
 from precedent.answers.question import Question
 from precedent.auditor.patterns import PATTERNS
 from precedent.conversation.desk import Answer
-from precedent.readiness.facts import promise, severity_of
+from precedent.readiness.facts import months_between_tests, promise, severity_of
 from precedent.readiness.story import tell
 from precedent.record.kinds import Control, Evidence, Finding, Item, Note, Person, Remediation, System, Work, fold
 from precedent.state import State
@@ -39,7 +39,7 @@ def on_items(question: Question) -> Answer:
     ):
         return answer(state, [f"{item.id} has no remediation in the record. {tell(state, item)}"], [item])
     facets = _facets(question, item)
-    if facets and not question.asks("remediations", "wants_story"):
+    if facets and not (question.asks("wants_story") or (question.asks("remediations") and isinstance(item, Finding))):
         return answer(state, [" ".join(facets)], [item], filter(None, [state.departed(getattr(item, "owner", None))]))
     notes = notes_on(state, item)[-_MOST_NOTES:]
     lines = [" ".join(filter(None, (_yes_or_no(question, item), tell(state, item), _tests(question, item))))]
@@ -114,6 +114,9 @@ def _facets(question: Question, item: Item) -> list[str]:
         said.append(promise(state, item) if item.due else "has no due date")
     elif question.asks("when_due"):
         return []
+    if question.asks("how_often") and isinstance(item, Control):
+        default = "" if item.test_every_months else " (the default, as it has no interval of its own)"
+        said.append(f"is to be tested every {count(months_between_tests(item), 'month')}{default}")
     if question.asks("severity") and isinstance(item, Work):
         said.append(f"has severity {severity}" if (severity := severity_of(state, item)) else "has no severity")
     if not said:

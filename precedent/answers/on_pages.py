@@ -128,6 +128,8 @@ def on_pages(question: Question) -> Answer:
         return _some(question, [page for page in present if page.is_back], "a regression", where)
     if question.asks("suppressed"):
         return _some(question, [page for page in present if page.suppressed], "suppressed", where)
+    if "suspected" in question.shape:
+        return _some(question, [page for page in present if page.sighting.certainty == "suspected"], "suspected", where)
     if question.asks("unreviewed"):
         return _some(
             question, [page for page in present if not page.ruling or page.raised_again], "without a ruling", where

@@ -15,6 +15,7 @@ from msgspec import structs
 
 from precedent.answers.acts import ACTS
 from precedent.answers.context import Context
+from precedent.answers.guesses import after_a_remark, guessed
 from precedent.answers.masking import LONGEST, Masked
 from precedent.answers.phrases import expanded, phrase, table
 from precedent.answers.references import NotAnUpdate, Scene, Unclear, refer
@@ -95,9 +96,7 @@ def _read(scene: Scene) -> Reading:
             return Reading() if is_void else Reading(problem=problem)
         if any(_has("void", part) for part in (before, after, question if said or writes else "")):
             return Reading()
-        if before.startswith(">") or (
-            _has("reported", before) and (said or not writes) and not _has_only("harmless", before)
-        ):
+        if _has("reported", before) and (said or not writes) and not _has_only("harmless", before):
             return Reading()
         for one in said:
             _add(writes, one, after_the_rest=_has("the_rest", text))
@@ -114,6 +113,8 @@ def _read(scene: Scene) -> Reading:
                 unread = scene.masked.written(left).strip(" ,")
                 return Reading(problem=Unclear(f'I could not read "{unread}" as an update; say it on its own'))
             is_sure &= _explain(writes, scene.masked.written(left), left) and not _has("hedge", left)
+    if not writes and not questions:
+        return Reading(tuple(Said(fact, False) for fact in guessed(scene)))
     return Reading(tuple(Said(one.request, one.is_sure and is_sure) for one in writes), questions=tuple(questions))
 
 
@@ -199,8 +200,8 @@ def _clauses(scene: Scene, sentence: str) -> tuple[str, list[Said], Scene, str]:
         return best
 
     for first in range(len(starts)):
-        reached, said, after = run(first, scene)
         before = sentence[: starts[first]]
+        reached, said, after = run(first, after_a_remark(scene, before))
         is_a_reason = said and reached < len(starts) and _has("reason", sentence[ends[reached - 1] :])
         problem = next(
             (one for start, (end, one) in sorted(problems.items()) if first <= start <= reached <= end), None
@@ -213,7 +214,7 @@ def _clauses(scene: Scene, sentence: str) -> tuple[str, list[Said], Scene, str]:
             if _has("governs", before) and not before.rstrip().endswith((",", " so")):
                 break
             return before if _trimmed(before).strip(" ,:-") else "", said, after, rest
-    return sentence, [], scene, ""
+    return sentence, [], after_a_remark(scene, sentence), ""
 
 
 def _add(writes: list[Said], new: Said, *, after_the_rest: bool) -> None:

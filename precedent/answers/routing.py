@@ -62,6 +62,8 @@ def _about_words(question: Question) -> Question | Answer | None:
     if question.asks("of_its_parts") and question.asks("one_audit"):
         return replace(question, topic=())
     audits = described(question, Audit)
+    if audits and question.people and not question.auditors:
+        return on_work(replace(question, topic=()), on_audits.the_audit(replace(question, people=())))
     if audits and (question.asks("audits", "readiness", "overview") or not described(question, Finding, Control)):
         if question.asks("readiness", "overview"):
             return on_audits.on_readiness(question)
@@ -186,7 +188,7 @@ def _system(question: Question) -> Answer:
 def _work(question: Question) -> Answer:
     if not question.asks("one_audit") or (question.asks("is_due") and question.asks("readiness")):
         return on_work(question)
-    audit = on_audits.the_audit(question)
+    audit = on_audits.the_audit(question if question.auditors else replace(question, people=()))
     if audit is None:
         return on_audits.on_audits(question)
     return on_work(replace(_for_its_outcome(question), dates=()), audit)

@@ -20,7 +20,7 @@ def in_context(question: Question) -> Question | Answer:
     """With "it", "her" and "the second one" replaced by what they stand for."""
     context, state = question.context, question.state
     if question.asks("pronoun") and not question.people:
-        is_auditor = question.asks("wants", "evidence", "audits", "readiness", "raised")
+        is_auditor = question.asks("wants", "evidence", "audits", "readiness", "raised") and not question.asks("left")
         coming = state.next_audit()
         auditor = (context.auditor() or state.auditor(coming.auditor if coming else None)) if is_auditor else None
         person = (state.get(Person, auditor) or Person(name=auditor)) if auditor else context.person()
