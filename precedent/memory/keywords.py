@@ -20,6 +20,7 @@ ENOUGH = 0.45
 _TELLING = 4
 """A long message is judged by this many of its rarest words, or nothing could ever match enough of it."""
 _WORD = re.compile(r"[^\W_]+")
+LOOKS_LIKE_ID = re.compile(r"\b(?:[A-Za-z]{1,12}(?:-[A-Za-z]+)*-\d(?:[\w.-]*\w)?|[Pp][Ff]-\w{6})")
 _ACCENT = re.compile(r"[\u0300-\u036f]")
 _UNSEARCHED = frozenset({"link", "url", "journey", "sightings", "coverage", "patterns", "visited", "warnings"})
 _REFERENCES = frozenset({"system", "systems", "site", "control", "finding", "audit", "about"})
@@ -77,7 +78,7 @@ class Words:
         if number == len(self.keys):
             self.keys.append(key)
         postings = self._postings
-        for word in {*words(text), *(f"={fold(name)}" for name in references)}:
+        for word in {*words(text), *(f"={fold(name)}" for name in (*references, *LOOKS_LIKE_ID.findall(text)))}:
             if word in postings:
                 postings[word].append(number)
             else:
@@ -135,6 +136,12 @@ class RecordWords:
         with self._lock:
             self._read_on(ledger)
             return best_matches([self._index, more], terms, wanted, most)
+
+    def has_written(self, ledger: Ledger, code: str) -> bool:
+        """Whether something that looks like an id stands in any text, as a standard's number may."""
+        with self._lock:
+            self._read_on(ledger)
+            return bool(self._index.having(Term((), (code,))))
 
     def _read_on(self, ledger: Ledger) -> None:
         shared = min(len(self._read), len(ledger.entries))

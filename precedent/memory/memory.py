@@ -92,7 +92,7 @@ class Memory:
         latest = exchanges.latest_exchanges(self._workspace.database, person, _RECENT_EXCHANGES) if person else []
         groups = [[tag("kind", name) for name in names] or [FACT]]
         groups += [[tag("site", site), tag("system", system.id if system else site)]] if site else []
-        found = mentions(state, query)
+        found = mentions(state, self._words, query)
         # One call finds facts and exchanges alike. A question asked before has found its exchange already.
         is_new = all(fold(said.message) != fold(query) for said in latest)
         own = [person_tag(person)] if person and latest and is_new else []

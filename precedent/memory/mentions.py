@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from precedent.memory.keywords import Term, stop_words, words
+from precedent.memory.keywords import LOOKS_LIKE_ID, RecordWords, Term, stop_words, words
 from precedent.record.kinds import Audit, Control, Evidence, Finding, Item, Person, Remediation, System, fold
 from precedent.state import State
 from precedent.state.names import name_parts
@@ -12,7 +12,6 @@ from precedent.versions.order import label_key
 
 _WITH_IDS = (Finding, Remediation, Control, Evidence, Audit)
 _TOKEN = re.compile(r"#?\w(?:[\w.@/#:()&+'’-]*[\w)])?")
-_LOOKS_LIKE_ID = re.compile(r"[A-Za-z]{1,12}(?:-[A-Za-z]+)*-\d[\w.-]*|PF-\w{6}", re.IGNORECASE)
 _BEFORE_A_NUMBER = frozenset({"id", "issue", "ticket", "number", "item", *(kind.noun for kind in _WITH_IDS)})
 _LONGEST_NAME = 6
 _MOST_TOKENS = 300
@@ -29,7 +28,7 @@ class Mentions(NamedTuple):
     """The question with titles in place of ids, since to an embedding one id is much like the next."""
 
 
-def mentions(state: State, question: str) -> Mentions:
+def mentions(state: State, index: RecordWords, question: str) -> Mentions:
     tokens = [re.sub(r"['’]s$", "", token) for token in _TOKEN.findall(re.sub("[\u2010-\u2015]", "-", question))]
     tokens = [token[: len(token) - max(token.count(")") - token.count("("), 0)] for token in tokens[:_MOST_TOKENS]]
     found = Mentions([], [], [], [])
@@ -44,9 +43,9 @@ def mentions(state: State, question: str) -> Mentions:
             # The parts of an id, each somewhere in a row, are no mention of it.
             found.terms.append(Term(() if isinstance(items[0], _WITH_IDS) else tuple(spelled), tuple(references)))
             found.meaning.append(items[0].label if isinstance(items[0], _WITH_IDS) else said)
-        elif _LOOKS_LIKE_ID.fullmatch(said):
-            found.unknown.append(said)
-            found.terms.append(Term((f"={fold(said)}",), (said,)))
+        elif LOOKS_LIKE_ID.fullmatch(said):
+            (found.meaning if index.has_written(state.ledger, said) else found.unknown).append(said)
+            found.terms.append(Term((), (said,)))
         else:
             found.terms.extend(Term((word,)) for word in words(said) if word not in stop_words())
             found.meaning.append(said)

@@ -52,7 +52,7 @@ def _caught_up(memory: "MemoryStatus") -> str:
         return (
             f"{progress} ({memory.delivered * 100 // whole}%); the service, or `precedent memory sync`, sends the rest"
         )
-    return f"{memory.problem}; {progress}. Recall goes by ids and words until it is."
+    return f"{memory.problem}, so recall goes by ids and words only; {progress}"
 
 
 @app.command(rich_help_panel="Run")

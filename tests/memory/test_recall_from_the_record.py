@@ -23,7 +23,7 @@ ROWS = (
     (Finding, {"id": "A-10", "title": "Passwords never expire", "raised_on": "2026-06-01"}),
     (Finding, {"id": "12", "title": "Unauthorised changes", "extra": {"Root cause": "a forgotten Jenkins job"}}),
     (Remediation, {"id": "FIX-3", "finding": "A-1", "title": "Buy a key vault"}),
-    (Control, {"id": "AC-2(1)", "title": "Account management"}),
+    (Control, {"id": "AC-2(1)", "title": "Account management under ISO-27001."}),
     (EvidenceRuling, {"auditor": "Ines Roth", "date": "2026-01-05", "format": "slides", "decision": "rejected"}),
     (Passage, {"id": "p1", "file": "minutes.pdf", "page": 4, "text": "The committee postponed the flood exercise."}),
 )
@@ -53,6 +53,7 @@ def found(recall):
         ("zoe@example.test", [("Zoë Marchetti", "id")]),
         ("encrypting a backup", [("A-1", "words")]),
         ("anything unauthorized?", [("12", "words")]),
+        ("iso-27001", [("AC-2(1)", "words")]),
         ("jenkins", [("12", "words")]),
         ("what did Ines Roth say of slides?", [("evidence_rulings", "words")]),
         ("will the passwords expire?", [("A-10", "words")]),
@@ -72,6 +73,7 @@ def test_it_warns_that_meaning_was_not_searched(memory):
 
 
 def test_an_id_that_the_record_lacks_is_named_and_not_guessed(memory):
+    assert memory.recall("ISO-27001").unknown == ()
     recall = memory.recall("what is the status of A-2?")
     assert (recall.items, recall.unknown) == ((), ("A-2",))
 
