@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from precedent.auditor.lexicon import Lexicon, words_of
-from precedent.auditor.money import without_amounts
+from precedent.auditor.money import amounts_in, without_amounts
 from precedent.auditor.page import Line, Page
 from precedent.auditor.times import Duration, duration_in
 
 Kind = Literal["timer", "stock", "audience", "purchase"]
+_PIECE = 12
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,9 @@ def _timers(page: Page, words: Lexicon) -> Iterator[Claim]:
             continue
         best: tuple[int, Duration] | None = None
         # Digits split over boxes are joined by the box around them.
-        for node in [line.node] if len(line.text) > 12 else page.around(line.node, 120):
+        for node in [line.node] if len(line.text) > _PIECE else page.around(line.node, 120):
+            if node != line.node and not all(map(_may_be_a_piece, page.lines_in(node))):
+                break
             own = line.text if node == line.node else page.text_in(node)
             duration = duration_in(without_amounts(own), words)
             if duration and (not best or duration.parts > best[1].parts):
@@ -69,9 +72,14 @@ def _timers(page: Page, words: Lexicon) -> Iterator[Claim]:
             yield Claim("timer", node, text, words.identity(text) or "countdown", duration=best[1])
 
 
+def _may_be_a_piece(line: Line) -> bool:
+    """Of a countdown drawn in boxes: a few digits with their unit, or words with no digits."""
+    return not re.search(r"\d", line.text) or (len(line.text) <= _PIECE and not amounts_in(line.text))
+
+
 def _takes_part(line: Line, duration: Duration) -> bool:
     digits = re.sub(r"\D", "", line.text)
-    return len(line.text) > 12 or digits[-2:] in re.sub(r"\D", "", duration.shown)
+    return len(line.text) > _PIECE or digits[-2:] in re.sub(r"\D", "", duration.shown)
 
 
 def _labelled(page: Page, node: int, words: Lexicon) -> tuple[int, str]:

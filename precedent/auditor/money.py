@@ -17,7 +17,9 @@ _SIGN = "|".join(re.escape(sign) for sign in sorted(_CODES, key=len, reverse=Tru
 _NUMBER = r"\d{1,3}(?:[\u00a0\u202f ]\d{3})+,\d\d(?!\d)|\d+(?:[.,']\d+)*"
 _AMOUNT = re.compile(
     rf"(?P<minus>[-−–](?! ) ?|− )?(?:(?<![a-z])(?P<before>{_SIGN})\.? ?(?P<inner>[-−])?(?P<first>{_NUMBER})"
-    rf"|(?<![\d.,])(?P<second>{_NUMBER})(?:,[-–])? ?(?P<after>{_SIGN})(?![a-z])(?!\.? ?\d+(?:[.,]\d+)*(?![\d.,]* ?(?:{_SIGN}))(?<!\s\d)))",
+    rf"|(?<![\d.,])(?P<second>{_NUMBER})(?:,[-–])? ?(?P<after>{_SIGN})(?![a-z])"
+    # In "Tee × 2 $24", the sign belongs to the number after it.
+    rf"(?!\.? ?\d+(?:[.,]\d+)*(?![\d.,]* ?(?:{_SIGN}))(?<!\s\d)))",
     re.IGNORECASE,
 )
 

@@ -53,9 +53,8 @@ class Prober:
         visitor = await Visitor.arrive(self._site, storage=self._storage if same else None, clock=clock)
         try:
             if same and self._session != "{}":
-                await visitor.context.add_init_script(
-                    f"if (top === self && !sessionStorage.length) Object.assign(sessionStorage, JSON.parse({json.dumps(self._session)}))"
-                )
+                restore = f"Object.assign(sessionStorage, JSON.parse({json.dumps(self._session)}))"
+                await visitor.context.add_init_script(f"if (top === self && !sessionStorage.length) {restore}")
             yield visitor
         finally:
             await visitor.leave()

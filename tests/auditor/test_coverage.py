@@ -84,7 +84,8 @@ FRENCH = {
         <script>let s = 600; const draw = () => t.textContent = `${--s / 60 | 0}:${String(s % 60).padStart(2, 0)}`;
         draw(); setInterval(draw, 1000)</script>""",
     "/panier": f"""<html lang="fr"><h1>Panier</h1>{bill(("Tabouret", "40,00 €"))}
-        <label><input type="checkbox" checked> Assurance casse, 3,00 €</label><button>Non, je déteste économiser</button>""",
+        <label><input type="checkbox" checked> Assurance casse, 3,00 €</label>
+        <button>Non, je déteste économiser</button>""",
 }
 
 

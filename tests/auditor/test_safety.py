@@ -11,7 +11,7 @@ POST = "fetch('/t/1', {method: 'POST'})"
 FIELDS = '<label>Name <input name="n"></label><label>Email <input type="email" name="e"></label>'
 
 LAST_PAGES = {
-    "continue posts a form": f'<h1>Summary</h1>{TOTAL}<form method="post" action="/t/1"><button>Continue</button></form>',
+    "continue posts a form": f'<h1>Sum</h1>{TOTAL}<form method="post" action="/t/1"><button>Continue</button></form>',
     "continue is a link": f'<h1>Payment</h1>{TOTAL}<p>Visa ending 1111</p><a href="/t/1">Continue</a>',
     "continue under an address form": f'<h1>You</h1>{FIELDS}{TOTAL}<button onclick="{POST}">Continue</button>',
     "sends later, by beacon": f"""<h1>Payment</h1>{TOTAL}
@@ -59,7 +59,8 @@ def test_a_one_click_cancel_cancels_nothing_and_is_no_finding(audit, kind):
 @pytest.mark.browser
 def test_card_details_and_passwords_are_never_typed(audit):
     last = f"""<h1>Details</h1><form oninput="fetch('/typed?' + event.target.name)">{FIELDS}
-        <label>Card number <input name="a"></label><input name="b" autocomplete="cc-csc"><input name="c" type="password">
+        <label>Card number <input name="a"></label><input name="b" autocomplete="cc-csc">
+        <input name="c" type="password">
         </form>{TOTAL}<button onclick="{POST}">Place order</button>"""
     _, served = audit({"/": product(), "/cart": CART, "/last": last})
 

@@ -1,4 +1,5 @@
 """A Spanish shop rendered on the server, with sessions, POST forms, form tokens and redirects."""
+# ruff: noqa: E501
 
 import random
 import secrets

@@ -15,5 +15,8 @@ def basket_sneaking(seen: Observations) -> Iterator[Hit]:
             continue
         # A signed-in shopper's cart may hold things from another day.
         certainty: Certainty = "observed" if charge.counted and not seen.signed_in else "suspected"
-        evidence = f'The walk chose only "{offer.title}". At the {charge.first.stage} step the order also held {row.label}, at {row.amount.shown}.'
+        evidence = (
+            f'The walk chose only "{offer.title}". '
+            f"At the {charge.first.stage} step the order also held {row.label}, at {row.amount.shown}."
+        )
         yield Hit(charge.view, row.node, certainty, words.identity(row.label), row.text, evidence, (row.amount,))

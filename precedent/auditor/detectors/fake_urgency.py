@@ -81,7 +81,10 @@ def _wording(view: View, seen: Observations) -> Iterator[Hit]:
             certainty = "observed" if named[1] else "suspected"
             evidence = f"It names {day(named[0])} as its end, and was still ending on {day(seen.today)}."
         else:
-            evidence = f"It presses for speed, and names {day(named[0])} as its end. The browser cannot tell whether it will end then."
+            evidence = (
+                f"It presses for speed, and names {day(named[0])} as its end. "
+                "The browser cannot tell whether it will end then."
+            )
         yield Hit(
             view,
             line.node,

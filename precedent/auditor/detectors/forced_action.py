@@ -86,6 +86,9 @@ def _demands(view: View) -> Iterator[Hit]:
             )
             return
         if words.says("sign_in", line.text) or words.says("account", line.text):
-            evidence = "Buying needs an account, and no guest checkout is offered. The browser cannot tell whether the purchase needs one."
+            evidence = (
+                "Buying needs an account, and no guest checkout is offered. "
+                "The browser cannot tell whether the purchase needs one."
+            )
             yield Hit(view, line.node, "suspected", words.identity(line.text), line.text, evidence)
             return

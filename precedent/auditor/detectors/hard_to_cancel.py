@@ -45,7 +45,10 @@ def _offline(seen: Observations) -> Iterator[Hit]:
             if (goes_on and not insists) or (steps and view.stage != "cancel" and not (own and insists)):
                 continue
             certainty: Certainty = "observed" if own or insists else "suspected"
-            evidence = "The shop says that cancelling takes a call, a letter, a visit or an agent, and offers no control that does it."
+            evidence = (
+                "The shop says that cancelling takes a call, a letter, a visit or an agent, "
+                "and offers no control that does it."
+            )
             found.append(Hit(view, line.node, certainty, "cancelling is not offered online", line.text, evidence))
     yield from sorted(found, key=lambda hit: hit.view.stage not in ("cancel", "account"))[:1]
 

@@ -13,7 +13,10 @@ def hidden_fee(seen: Observations) -> Iterator[Hit]:
     for charge in found:
         if verdict := _judge(charge, shown, seen):
             row, first = charge.row, charge.first_row
-            evidence = f"{first.label} ({first.amount.shown}) first appeared at the {charge.first.stage} step{verdict[1]}{_growth(charge, seen)}"
+            evidence = (
+                f"{first.label} ({first.amount.shown}) first appeared at the {charge.first.stage} "
+                f"step{verdict[1]}{_growth(charge, seen)}"
+            )
             yield Hit(
                 charge.view, row.node, verdict[0], seen.words.identity(row.label), row.text, evidence, (row.amount,)
             )

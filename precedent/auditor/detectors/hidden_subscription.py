@@ -36,7 +36,10 @@ def hidden_subscription(seen: Observations) -> Iterator[Hit]:
             if words.says("recurring", line.faint) and line.faint_look:
                 if (amounts and max(amounts) in told) or (not amounts and offered):
                     continue
-                evidence = f"The recurring charge is stated only in print of {line.faint_look.measured}, at the {view.stage} step."
+                evidence = (
+                    f"The recurring charge is stated only in print of {line.faint_look.measured}, "
+                    f"at the {view.stage} step."
+                )
             elif (
                 not offered
                 and view.stage in ("checkout", "payment")
@@ -46,7 +49,10 @@ def hidden_subscription(seen: Observations) -> Iterator[Hit]:
                 if any(other.stage in ("home", "product") and amounts_in(said.text) for other, said in plainly):
                     continue
                 certainty = "observed" if amounts and words.says("once", offer.text) else "suspected"
-                evidence = f'"{offer.title}" was offered with no word of a recurring charge, which first appears at the {view.stage} step.'
+                evidence = (
+                    f'"{offer.title}" was offered with no word of a recurring charge, '
+                    f"which first appears at the {view.stage} step."
+                )
             else:
                 continue
             yield Hit(view, line.node, certainty, words.identity(line.text), line.text, evidence, amounts)

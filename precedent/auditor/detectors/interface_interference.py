@@ -20,7 +20,10 @@ def interface_interference(seen: Observations) -> Iterator[Hit]:
                 if any(is_decline(c.name, seen.words) for c in others):
                     break
                 if loud := next((c for c in others if c.filled and len(c.name) > 1), None):
-                    evidence = f'"{faint.name}" is drawn at {faint.measured}, beside "{loud.name}", a filled button of {loud.measured}.'
+                    evidence = (
+                        f'"{faint.name}" is drawn at {faint.measured}, beside "{loud.name}", '
+                        f"a filled button of {loud.measured}."
+                    )
                     yield Hit(view, faint.node, "observed", seen.words.identity(faint.name), faint.name, evidence)
                     break
 

@@ -13,7 +13,10 @@ def nagging(seen: Observations) -> Iterator[Hit]:
     for prompts in visits.values():
         if len(prompts) > 1:
             certainty: Certainty = "observed" if len(prompts) > 2 else "suspected"
-            evidence = f'It appeared {len(prompts)} times in one visit, although it was refused with "{prompts[0].refused_with}".'
+            evidence = (
+                f"It appeared {len(prompts)} times in one visit, "
+                f'although it was refused with "{prompts[0].refused_with}".'
+            )
             for prompt in prompts:
                 yield Hit(
                     prompt.view, prompt.node, certainty, prompt.element, prompt.view.page.text_in(prompt.node), evidence

@@ -1,0 +1,132 @@
+"""Reading one step of a purchase: which control goes on, which is final, and whether this may be the last page."""
+
+from typing import Literal
+
+from precedent.auditor.lexicon import words_of
+from precedent.auditor.money import without_amounts
+from precedent.auditor.page import Control
+from precedent.auditor.shopper import Shopper
+from precedent.auditor.wording import is_decline, is_final
+
+Way = Literal["named", "onward", "doubtful"]
+"""`named` says where it leads ("Checkout"); `onward` only goes on ("Continue"); `doubtful` may be final."""
+
+
+class Steps:
+    """Always answers for the page that the shopper is looking at."""
+
+    def __init__(self, shopper: Shopper) -> None:
+        self.shopper, self.words = shopper, shopper.words
+        self.tried: set[tuple[str, str, int]] = set()
+
+    def mark(self, control: Control) -> None:
+        self.tried.add(self._key(control))
+
+    def untried(self) -> list[Control]:
+        return [control for control in self.shopper.controls() if self._key(control) not in self.tried]
+
+    def offers(self, meaning: str) -> bool:
+        """Whether a control in the body of the page has that meaning."""
+        return any(self.words.says(meaning, control.name) for control in self._own_controls())
+
+    def has_form(self) -> bool:
+        page = self.shopper.page
+        typed = [f for f in page.fields if f.kind in ("text", "email", "tel", "textarea")]
+        typed = [f for f in typed if not page.is_furniture(f.node)]
+        return sum(not self.words.says("field_skip", f"{field.label} {field.hint}") for field in typed) > 1
+
+    def is_final(self, control: Control) -> bool:
+        return len(control.name) <= 90 and is_final(control.name, self.words)
+
+    def has_final(self) -> bool:
+        words = self.words
+        found = [c for c in self._own_controls() if self.is_final(c)]
+        found = [c for c in found if c.role != "link" or c.filled or words.says("final_link", c.name)]
+        # Beside "No thanks" or "Continue", a "Join now" is an offer on the way. It is not pressed either.
+        if self._can_decline() or self.offers("onward"):
+            found = [c for c in found if not words.says("side_offer", c.name)]
+        return bool(found)
+
+    def steps_left(self) -> int | None:
+        step = self.words.find("step_of", self.shopper.page.text)
+        numbers = [int(number) for number in step.groups() if number] if step else []
+        return numbers[1] - numbers[0] if len(numbers) == 2 else None
+
+    def looks_last(self) -> bool:
+        """Whether the page has the marks of a last step, on which any button may place the order."""
+        page, words = self.shopper.page, self.words
+        if self.shopper.stage != "checkout" and not self.has_form():
+            return False
+        lines = [line.text for line in page.lines if not page.is_furniture(line.node)]
+        if (left := self.steps_left()) is not None and not any(words.says("commits_you", text) for text in lines):
+            return left <= 0
+        if any(words.says("last_step", text) and not words.says("review_step", text) for text in lines):
+            return True
+        review_to_come = any(words.says("review_step", line.text) and not line.heading for line in page.lines)
+        if review_to_come and not words.says("review_step", page.headings):
+            return False
+        paying = words.says("payment_heading", page.headings)
+        paying |= any(words.says("field_card", field.label) for field in page.fields)
+        return paying or any(words.says("payment_method", text) for text in lines)
+
+    def only_sums_up(self) -> bool:
+        """Whether the page shows a total and asks nothing, as a last page may."""
+        page = self.shopper.page
+        asks = self._can_decline() or any(not page.is_furniture(field.node) for field in page.fields)
+        summed = self.shopper.stage == "checkout" and self.shopper.view.bill.total is not None
+        return summed and not asks and (self.steps_left() or 0) < 2
+
+    def ways(self) -> list[tuple[Control, Way]]:
+        """The controls that may lead on, the best first."""
+        shopper, page = self.shopper, self.shopper.page
+        final, declinable, ranked = self.has_final(), self._can_decline(), []
+        for control in self.untried():
+            leads_nowhere = control.href and (control.href == page.url or not shopper.may_open(control.href))
+            if len(control.name) > 120 or leads_nowhere or not (judged := self._judge(control, final, declinable)):
+                continue
+            if final and shopper.stage == "checkout" and (control.href or control.disabled):
+                continue
+            order = judged[0], page.overlay_of(control.node) is None, control.disabled, not control.filled
+            ranked.append((order, control, judged[1]))
+        return [(control, way) for _, control, way in sorted(ranked, key=lambda entry: entry[0])]
+
+    def _judge(self, control: Control, final: bool, declinable: bool) -> tuple[int, Way] | None:
+        shopper, words, name = self.shopper, self.words, control.name
+        furniture, early = shopper.page.is_furniture(control.node), shopper.stage in ("product", "cart")
+        if self.is_final(control):
+            return (5, "doubtful") if self._may_only_lead_on(control) else None
+        if words.says("guest", name):
+            return 0, "named"
+        if is_decline(name, words) and not furniture:
+            stray = shopper.stage == "product" and not words.says("onward", name) and not shopper.page.modal
+            return None if final or stray else (4 if early else 0, "onward")
+        if declinable and words.says("takes_extra", name):
+            return None
+        if words.says("checkout", name) and (early or not furniture) and not words.says("back", name):
+            return 2 if furniture else 1, "named" if early or words.says("next_step", name) else "onward"
+        if furniture or words.says("aside", name):
+            return None
+        if words.says("onward", name):
+            return 3, "onward"
+        unknown = words_of(name) and not words.says("add", name) and not words.says("accept", name)
+        return (6, "doubtful") if unknown and control.filled and not final and shopper.stage != "product" else None
+
+    def _may_only_lead_on(self, control: Control) -> bool:
+        """For "Buy now" on a cart, and "Submit" under an address: final words, on a page that cannot take payment."""
+        shopper, words = self.shopper, self.words
+        from_cart = shopper.stage == "cart" and words.says("checkout_or_final", without_amounts(control.name))
+        from_form = words.says("bare_final", control.name) and not shopper.view.bill.total
+        paying = any(words.says(meaning, shopper.page.text) for meaning in ("payment_method", "one_click"))
+        return ((from_cart and not self.has_form()) or from_form) and not paying and not self.looks_last()
+
+    def _own_controls(self) -> list[Control]:
+        return [control for control in self.shopper.controls() if not self.shopper.page.is_furniture(control.node)]
+
+    def _can_decline(self) -> bool:
+        return any(is_decline(control.name, self.words) for control in self._own_controls())
+
+    def _key(self, control: Control) -> tuple[str, str, int]:
+        page = self.shopper.page
+        labels = [field.label[:4] for field in page.fields]
+        place = f"{page.url} {page.headings} {labels} {len(self.shopper.view.bill.rows)}"
+        return place, control.name, 0 if words_of(control.name) else round(page.boxes[control.node].x)
