@@ -103,6 +103,7 @@ def _format(scene: Scene, text: str) -> tuple[str, str] | None:
         "as",
         "and",
         "my",
+        "again",
         "this",
     }
     named = max(

@@ -127,7 +127,7 @@ def filters_of(question: Question, audit: Audit | None) -> Iterator[Filter]:
         yield Filter("owned by someone who has left", lambda work: state.departed(work.owner))
     if question.asks("no_due"):
         yield Filter("without a due date", lambda work: not work.due)
-    if question.asks("slipped"):
+    if question.asks("slipped") and not question.asks("overdue"):
         yield Filter("due later than first promised", lambda work: work.slips)
     if found := re.search(
         r"(?:older than|open (?:for )?(?:more than|over|longer than)) (\d+|a) (day|month|year)", question.shape

@@ -31,7 +31,8 @@ def on_recall(question: Question) -> Answer:
     texts = [set(stems(found.text)) for found in recall.items]
     unheard = [word for word in missing if not any({*stems(word)} <= text for text in texts)]
     is_a_name = any(word.casefold() in unheard for word in re.findall(r"(?<=[ -])[A-Z]\w*", question.text))
-    topic = " ".join(question.topic)
+    typed = {word.casefold(): word for word in re.findall(r"\w+", question.text)}
+    topic = " ".join(typed.get(word, word) for word in question.topic)
     nothing = (
         f'"{shortened(topic, 80)}" is not in the record.'
         if topic
@@ -44,7 +45,9 @@ def on_recall(question: Question) -> Answer:
     ]
     found = [one for one in found if not question.systems or state.system_of(one.item) in (*question.system_ids, None)]
     # "The payroll finding" asks for one particular thing, and a neighbour in meaning is not it.
-    is_particular = bool(unheard) and (is_a_name or question.asks("particular"))
+    is_particular = bool(unheard) and (
+        is_a_name or (question.asks("particular") and "about @topic" not in question.shape)
+    )
     if (
         not found
         or is_particular

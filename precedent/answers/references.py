@@ -231,7 +231,7 @@ def _described(scene: Scene, said: str, kinds: Kinds) -> list[Item]:
             scene.is_sure &= is_exact
             break
     if not found:
-        if odd or not (nouns or _could_be_on_a_page(roots)):
+        if odd or phrase("updates", "changing").search(said) or not (nouns or _could_be_on_a_page(roots)):
             raise NotAnUpdate
         raise Unclear(f'the record has no {wanted[0].noun} that fits "{scene.masked.written(said)}"')
 

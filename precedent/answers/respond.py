@@ -40,7 +40,19 @@ def respond(desk: Desk, message: str) -> Answer:
         )
     if declined := _declined(desk, context, message):
         return declined
-    return _joined([_ask(desk, text) for text in _questions(desk, context, message)])
+    answers = [_ask(desk, text) for text in _questions(desk, context, message)]
+    may_be_an_update = len(message.split()) > 4 and phrase("updates", "changing").search(message)
+    if (
+        may_be_an_update
+        and not _is_asked(Masked(desk.state(), message))
+        and not parse(desk, context, message).asks("runs_audit")
+    ):
+        answers.insert(0, Answer(text=f"{_NOTHING_RECORDED}; I took that for a question."))
+    return _joined(answers)
+
+
+def _is_asked(masked: Masked) -> bool:
+    return "?" in masked.text or phrase("updates", "question").search(masked.text) is not None
 
 
 def _small_talk(question: Question) -> Answer | None:
@@ -98,7 +110,7 @@ def _write(desk: Desk, context: Context, reading: Reading) -> Answer:
 def _declined(desk: Desk, context: Context, message: str) -> Answer | None:
     """A remark that sounds like an update and is not one is told so, lest it be thought recorded."""
     state, masked = desk.state(), Masked(desk.state(), message)
-    is_asked = "?" in masked.text or phrase("updates", "question").search(masked.text)
+    is_asked = _is_asked(masked)
     question = parse(desk, context, message)
     if (
         is_asked
@@ -119,7 +131,7 @@ def _questions(desk: Desk, context: Context, message: str) -> list[str]:
     ]
     asked = []
     for sentence in sentences:
-        head, _, tail = sentence.partition(", ")
+        head, tail, *_ = *re.split(r", | [-–—] |: ", sentence, maxsplit=1), ""
         if (
             len(tail.split()) > 1
             and not re.fullmatch(r"\w+(?:n't)? (?:we|it|they|there|s?he)\W*", tail)
@@ -129,7 +141,7 @@ def _questions(desk: Desk, context: Context, message: str) -> list[str]:
             remark = parse(desk, context, head)
             is_scope = (
                 any(one.what != "date" for one in remark.mentions)
-                or (len(head.split()) <= 4 and remark.topic)
+                or (remark.topic and remark.asks("sets_a_scope"))
                 or remark.asks("as_of", "audits")
             )
             sentence = sentence if is_scope or head.casefold().startswith("if") else tail

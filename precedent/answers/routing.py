@@ -15,6 +15,8 @@ from precedent.answers.on_work import on_work
 from precedent.answers.question import Question
 from precedent.answers.recurring import findings_like, recurring
 from precedent.answers.subject import about, dated, described, in_context, kinds_meant, the_one, with_system
+from precedent.answers.terms import stem
+from precedent.answers.titles import titles_of
 from precedent.conversation.desk import Answer
 from precedent.record.kinds import Audit, Control, Evidence, Finding, Remediation, Work
 
@@ -43,12 +45,25 @@ def answer_question(question: Question) -> Answer:
     if isinstance(settled, Answer):
         return settled
     question = dated(with_system(settled))
+    if question.items and question.topic and not question.asks("evidence", "wants"):
+        question = _beside_an_id(question)
     told = _about_words(question) if question.topic else None
     if isinstance(told, Question):
         question, told = told, None
     told = told or _about_items(question) or _about_the_record(question) or on_memory.on_recall(question)
     before, after = ([note for note in question.notes if note.startswith("(") is last] for last in (False, True))
     return structs.replace(told, text="\n\n".join(filter(None, (" ".join(before), told.text, *after))))
+
+
+def _beside_an_id(question: Question) -> Question:
+    """The id says what it is about. A name that the record lacks is pointed out, and other words are let go."""
+    names = [
+        word
+        for word in question.topic
+        if word.capitalize() in question.text and not titles_of(question.state).has(stem(word))
+    ]
+    notes = [f'"{" ".join(names)}" is not in the record.'] if names else []
+    return replace(question, topic=(), notes=[*question.notes, *notes])
 
 
 def _is_a_list(question: Question) -> bool:
@@ -62,7 +77,7 @@ def _about_words(question: Question) -> Question | Answer | None:
     if question.asks("of_its_parts") and question.asks("one_audit"):
         return replace(question, topic=())
     audits = described(question, Audit)
-    if audits and question.people and not question.auditors:
+    if audits and question.people and not question.auditors and question.asks("audits"):
         return on_work(replace(question, topic=()), on_audits.the_audit(replace(question, people=())))
     if audits and (question.asks("audits", "readiness", "overview") or not described(question, Finding, Control)):
         if question.asks("readiness", "overview"):

@@ -75,7 +75,7 @@ class _Reading:
     def _is_an_aside(self, at: int) -> bool:
         """A verb, an adverb or a form of address, by where it stands."""
         text, after, said = self._text(at), self._text(at + 1), self._said
-        is_set_off = said[at].follows_a_stop and (not after or said[at + 1].follows_a_stop) and len(said) > 2
+        is_set_off = at > 0 and said[at].follows_a_stop and (not after or said[at + 1].follows_a_stop) and len(said) > 2
         is_a_verb = self._follows(at, "before_a_verb") or (
             text.endswith(("ing", "ed")) and self._follows(at, "before_a_participle")
         )
