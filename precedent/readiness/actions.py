@@ -31,7 +31,7 @@ _COVERS = {
 }
 
 
-@dataclass
+@dataclass(slots=True)
 class _Cause:
     steps: list[tuple[str, str, str]] = field(default_factory=list)
     """The rule, the wording and the id that goes into it."""
@@ -39,6 +39,8 @@ class _Cause:
 
     @property
     def text(self) -> str:
+        if len(self.steps) == 1:
+            return self.steps[0][1].replace("{}", self.steps[0][2], 1)
         said_again = {covered for rule, _, _ in self.steps for covered in _COVERS.get(rule, ())}
         ids: dict[str, dict[str, None]] = {}
         for rule, wording, id in self.steps:

@@ -33,7 +33,7 @@ def gap(state: State, rule: str, item: Item, clause: str, *also: Item) -> Gap:
         finding = state.finding_of(item) if isinstance(item, Remediation) else None
         named[key] = (head(state, item), state.cite(item), (finding.kind, finding.id) if finding else key)
     name, citation, root = named[key]
-    sources = (citation, *(state.cite(other) for other in also if other.uid))
+    sources = (citation, *[state.cite(other) for other in also if other.uid]) if also else (citation,)
     return Gap(rule=rule, subject=key[1], kind=key[0], head=name, clause=clause, sources=sources, root=root)
 
 
@@ -54,5 +54,6 @@ def head(state: State, item: Item) -> str:
         details.append(f"owner {owner}")
     if isinstance(item, Finding) and (audit := state.get(Audit, item.audit)) and audit.auditor:
         details.append(f"raised by {audit.auditor}")
-    inside = [shortened(label, 120) if label != ref else "", ", ".join(detail for detail in details if detail)]
-    return f"{ref} ({'; '.join(part for part in inside if part)})" if any(inside) else ref
+    title, rest = shortened(label, 120) if label != ref else "", ", ".join(filter(None, details))
+    inside = f"{title}; {rest}" if title and rest else title or rest
+    return f"{ref} ({inside})" if inside else ref

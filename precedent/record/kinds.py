@@ -18,7 +18,7 @@ Decision = Literal["confirmed", "false_alarm", "accepted"]
 OPEN_STATUSES = ("open", "in_progress")
 
 
-class Item(Struct, frozen=True, kw_only=True):
+class Item(Struct, frozen=True, kw_only=True, gc=False):
     """One subject as of a date. A reference to another item is kept as it was written, and resolved on reading."""
 
     kind: ClassVar[str]
@@ -88,6 +88,10 @@ class Work(Item, frozen=True, kw_only=True):
     """With the status `accepted`, the acceptance's last day."""
     dues: tuple[date, ...] = ()
     """Derived, never written: every date promised, the first one first."""
+
+    @property
+    def ref(self) -> str:
+        return self.id
 
     @property
     def slips(self) -> int:

@@ -44,7 +44,7 @@ class Subject:
 
     def on(self, day: date, known_at: date | None = None) -> Item | None:
         """The item on that day, or None where it did not exist or was not known."""
-        item = self.latest
+        item = self._latest or self.latest
         if known_at and any(entry.recorded_on > known_at for entry in self.entries):
             if self.entries[0].recorded_on > known_at:
                 return None

@@ -58,6 +58,7 @@ class State:
         self.as_of = as_of
         self.known_at = known_at
         self._kept: dict[Hashable, Any] = {}
+        self._indexes: dict[type[Item], dict[str, Any]] = {}
 
     def kept(self, name: Hashable, make: Callable[[], Value]) -> Value:
         """Work something out once for this state."""
@@ -73,15 +74,17 @@ class State:
         """By id, former id or uid; a system also by name, and a person by any form that fits only them."""
         if not ref:
             return None
-        index = self._kept.get(("index", kind)) or self.kept(("index", kind), lambda: self._index(kind))
-        item = index.get(ref) or index.get(fold(ref))
+        index = self._indexes.get(kind)
+        if index is None:
+            index = self._indexes[kind] = self._index(kind)
+        item: AnyItem | None = index.get(ref) or index.get(fold(ref))
         if item is None:
             subject = self.ledger.by_key(kind, fold(ref)) or self.ledger.subjects(kind).get(ref)
-            item = subject.on(self.as_of, self.known_at) if subject else None
-            item = item and index.get(item.ref)
+            known = subject.on(self.as_of, self.known_at) if subject else None
+            item = index.get(known.ref) if known else None
         if item is None and kind is Person and len(fitting := self.people.candidates(ref)) == 1:
-            item = fitting[0]
-        return cast("AnyItem | None", item)
+            item = cast(AnyItem, fitting[0])
+        return item
 
     def find(self, ref: str) -> list[Item]:
         """The items of any kind that go by this id or name."""
@@ -199,7 +202,13 @@ class State:
             ]
         return sorted(recorded, key=lambda one: (one.expires_on or date.max, one.accepted_on)) if recorded else ()
 
+    @cached_property
+    def _ever_accepted(self) -> set[str]:
+        return {finding.id for one in self.all(RiskAcceptance) if (finding := self.get(Finding, one.finding))}
+
     def live_acceptance(self, finding: Finding) -> RiskAcceptance | None:
+        if finding.status != "accepted" and finding.id not in self._ever_accepted:
+            return None
         acceptances = self.acceptances(finding)
         if acceptances and (acceptances[-1].expires_on or date.max) >= self.as_of:
             return acceptances[-1]
@@ -297,7 +306,10 @@ class State:
     def _index(self, kind: type[Item]) -> dict[str, Item]:
         items = self.all(kind)
         index = {fold(name): item for item in items if (name := getattr(item, "name", None))} if kind is System else {}
-        return index | {fold(item.ref): item for item in items} | {item.ref: item for item in items}
+        for item in items:
+            ref = item.ref
+            index[ref] = index[fold(ref)] = item
+        return index
 
     def item(self, kind: str, ref: str) -> Item | None:
         """What a citation points to."""
