@@ -76,13 +76,8 @@ def main() -> None:
                     page = browser.new_page(viewport={"width": 1360, "height": 850})
                     page.set_default_timeout(PATIENCE_MS)
                     page.goto(link[0])
-                    while (
-                        "--no-hindsight" not in command and not page.locator(".light.on", has_text="Hindsight").count()
-                    ):
-                        if service.poll() is not None:
-                            sys.exit("`precedent up` stopped")
-                        page.reload()
-                        page.wait_for_timeout(4000)
+                    if "--no-hindsight" not in command:
+                        expect(page.locator("summary .light.on", has_text="Hindsight")).to_be_visible()
                     tell_both_stories(page)
             finally:
                 service.terminate()
