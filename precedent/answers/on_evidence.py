@@ -26,7 +26,7 @@ def formats_in(state: State) -> set[str]:
 
 
 def on_evidence(question: Question) -> Answer | None:
-    """None where its subject is nothing that the record knows."""
+    """None where it is not about evidence after all, or its subject is nothing that the record knows."""
     state = question.state
     formats = {format_key(name): name for name in formats_in(state)}
     said = set(stems(question.text))
@@ -52,6 +52,8 @@ def on_evidence(question: Question) -> Answer | None:
 
     auditors = question.auditors or list(filter(None, [state.auditor(audit.auditor if audit else None)]))
     if question.people and not question.auditors:
+        if controls and not question.asks("evidence"):
+            return None
         return Answer(text=f"{question.people[0].name} is not an auditor in the record, and has ruled on no evidence.")
     if not question.auditors and (not auditors or (question.asks("any_auditor") and not controls)):
         auditors = [name for name in state.auditors if standing_rulings(state, name) or preferences(state, name)]

@@ -104,7 +104,7 @@ def _about_items(question: Question) -> Answer | None:
         return _about_an_audit(question, item)
     is_on_a_page = item.ref in state.page_findings
     if not is_on_a_page and (asks("wants") or (asks("evidence") and not isinstance(item, Evidence))):
-        return on_evidence(question)
+        return on_evidence(question) or on_item.on_items(question)
     if asks("history") and len(question.items) == 1 and isinstance(item, Work | Control):
         return on_history.on_history(question, item)
     if asks("recurs") and isinstance(item, Finding | Control) and not is_on_a_page:
