@@ -8,10 +8,10 @@ from typing import Any
 from ingestion import limits
 from ingestion.dates import NotADate, is_mistyped_date, orders, read_day, says_no_date
 from ingestion.fields import EARLIER_DUES, fields, is_date
-from ingestion.layout import Layout, shape_of
+from ingestion.layout import Layout
 from ingestion.mapping import ColumnMap
 from ingestion.options import DateOrder
-from ingestion.statuses import read_severity
+from ingestion.ratings import rating_reader
 from ingestion.table import Table
 from ingestion.wording import data, header_key, is_nothing, meanings, phrases, words
 from precedent.auditor.patterns import PATTERNS
@@ -82,9 +82,8 @@ class Cells:
         if name == EARLIER_DUES:
             return lambda text: [day for part in _list(text) or () if (day := _date(part, None, False, doubts))]
         if name == "severity":
-            scale = "servicenow_priorities" if shape_of(self._table) == "servicenow" else "priorities"
-            numbered = data("values")[scale] if self._table.keys[index] == "priority" else {}
-            return lambda text: _severity(numbered.get(text, text), doubts)
+            rating = rating_reader(self._table, index)
+            return lambda text: _severity(text, rating(text), doubts)
         if name == "pattern":
             return lambda text: _pattern(text, doubts)
         field = fields(self._kind)[name]
@@ -166,8 +165,7 @@ def _date(text: str, order: DateOrder | None, start: bool, doubts: list[str]) ->
     return (first if start else last).isoformat()
 
 
-def _severity(text: str, doubts: list[str]) -> str | None:
-    severity = read_severity(text)
+def _severity(text: str, severity: str | None, doubts: list[str]) -> str | None:
     if not severity and not is_nothing(text):
         doubts.append(text)
     return severity

@@ -26,6 +26,7 @@ _SMALL_WORDS = re.compile(
     r"st|nd|rd|th|er|of|de|del|the|г|(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
 )
 _LANGUAGES = ("de", "de_AT", "fr", "es", "pt", "it", "nl", "sv", "da", "nb", "pl", "ru", "tr")
+_NEVER = ("0000-00-00", "0001-01-01", "9999-12-31", "1899-12-3", "1900-01-00", "1900-01-01", "1970-01-01")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 _YEARS = range(1950, 2200)
 
@@ -44,7 +45,7 @@ class NotADate(ValueError):
 def says_no_date(text: str) -> bool:
     """Whether a cell stands for no date: "TBD", "Ongoing", or what databases write for never."""
     if text[:1].isdigit():
-        return text in ("0", "00:00:00") or text.startswith(("0000-00-00", "0001-01-01", "9999-12-31", "1899-12-3"))
+        return text in ("0", "00:00:00") or text.startswith(_NEVER)
     return (
         not text.startswith("#") and (is_nothing(text) or words(text) in phrases("cells", "no_date"))
     ) or text == "#N/A"

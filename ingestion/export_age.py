@@ -1,6 +1,5 @@
 """Telling an older export from a newer one."""
 
-import re
 from collections.abc import Sequence
 from datetime import date
 
@@ -9,23 +8,23 @@ from msgspec import structs
 from ingestion.identifying import undated_name
 from ingestion.layout import Layout
 from ingestion.mapping import file_stem
+from ingestion.name_dates import period_in
 from ingestion.table import Table
 
 _MOST_SEEN = 60
-_DATE_IN_NAME = re.compile(r"(?<!\d)(20\d\d)([-_.]?)(\d\d)\2(\d\d)(?!\d)")
 
 
 def is_older(table: Table, layout: Layout, digest: str, later: Sequence[str]) -> bool:
     """By its date, or because an export that was imported after it is among the `later` files of this import."""
-    dated = _date_of(table)
-    if dated and layout.dated and dated < layout.dated:
+    period = _period_of(table)
+    if period and layout.dated and period[-1] < layout.dated:
         return True
     return digest in layout.digests and not set(later).isdisjoint(layout.digests[layout.digests.index(digest) + 1 :])
 
 
 def having_seen(layout: Layout, table: Table, digest: str, today: date) -> Layout:
     """A date that is still to come is not when the file was exported, and would make every later one look older."""
-    dates = (day for day in (layout.dated, _date_of(table)) if day and day <= today)
+    dates = (day for day in (layout.dated, *_period_of(table)[:1]) if day and day <= today)
     return structs.replace(
         layout,
         names=tuple(dict.fromkeys((*layout.names, undated_name(table))))[-_MOST_SEEN:],
@@ -34,9 +33,9 @@ def having_seen(layout: Layout, table: Table, digest: str, today: date) -> Layou
     )
 
 
-def _date_of(table: Table) -> date | None:
-    match = _DATE_IN_NAME.search(file_stem(table.file))
-    try:
-        return date(int(match[1]), int(match[3]), int(match[4])) if match else table.dated
-    except ValueError:
-        return table.dated
+def _period_of(table: Table) -> Sequence[date]:
+    """The first and last day on which it may have been exported. A day that it states beats a month in its name."""
+    named = period_in(file_stem(table.file))
+    if table.dated and not (named and named[0] == named[1]):
+        return table.dated, table.dated
+    return named or ()

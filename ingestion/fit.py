@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from ingestion.dates import looks_like_date, says_no_date
 from ingestion.fields import ALIKE, LISTED, OWN, is_date, named_by
-from ingestion.statuses import read_severity
+from ingestion.ratings import rating_reader
 from ingestion.table import Table
 from ingestion.wording import headers, is_nothing, words
 from precedent.record.kinds import Item, Remediation, Work
@@ -25,7 +25,7 @@ def fit(table: Table, kind: type[Item], index: int, name: str, score: float) -> 
     if is_date(kind, name):
         return _as_date(values, name, score)
     if name == "severity":
-        return _as_severity(values, score)
+        return _as_severity(values, score, rating_reader(table, index))
     if name == "id":
         return _as_id(values, score)
     if name == "title" and issubclass(kind, Work):
@@ -45,6 +45,13 @@ def opens_with_ids(table: Table, kind: type[Item]) -> bool:
     return len(set(values)) == len(values) and _share(values, _LETTERED_CODE.fullmatch) == 1
 
 
+def opens_with_numbers(table: Table) -> bool:
+    """Whether a first column called "#" holds numbers that items keep, and not merely a count of the rows."""
+    values = table.column(0) if table.keys[0] == "no" else []
+    numbers = [int(value) for value in values if value.isdecimal() and len(value) < 20]
+    return len(numbers) * 2 > len(values) and sorted(numbers) != list(range(1, len(numbers) + 1))
+
+
 def _as_date(values: list[str], name: str, score: float) -> float:
     if score == OWN and name != "updated":
         return score
@@ -54,8 +61,8 @@ def _as_date(values: list[str], name: str, score: float) -> float:
     return score if dated >= 0.6 else 0
 
 
-def _as_severity(values: list[str], score: float) -> float:
-    if _share(values, read_severity) >= 0.5:
+def _as_severity(values: list[str], score: float, read: Callable[[str], object]) -> float:
+    if _share(values, read) >= 0.5:
         return score
     ticks = all(words(value) in ("yes", "no", "true", "false") for value in values)
     # A scale that is not known is still the severity, where no other column is, and is reported.

@@ -9,10 +9,10 @@ from msgspec import structs
 
 from ingestion.layout import Layout, shape_of
 from ingestion.mapping import ColumnMap, Unrecognised, file_stem, kind_in_name, map_table
+from ingestion.name_dates import undated
 from ingestion.options import Options
 from ingestion.sources import Sources, TrackerState, members, plainly_different
 from ingestion.table import Table
-from ingestion.wording import words
 from ingestion.work_columns import ids_of
 from precedent.record.kinds import Finding, Remediation, Work, fold
 from precedent.record.ledger import Ledger
@@ -83,9 +83,7 @@ def new_source(table: Table, sources: Sources) -> TrackerState:
 
 
 def undated_name(table: Table) -> str:
-    """A file's name without what changes from one export to the next."""
-    said = [word for word in words(file_stem(table.file)).split() if not any(map(str.isdigit, word))]
-    return "-".join(said)[:40]
+    return undated(file_stem(table.file))[:40]
 
 
 def _distance(candidate: Candidate, table: Table, options: Options) -> tuple[bool, float, bool]:
@@ -155,11 +153,13 @@ def _sureness(export: _Export, layout: Layout, items: Mapping[str, Subject], sam
     shared = [id for id in export.titles if id in items]
     known = [items[id].latest for id in (shared or list(items))[:_COMPARED]]
     systems = {fold(system) for item in known if (system := getattr(item, "system", None))}
-    other_systems = bool(systems and export.systems and systems.isdisjoint(export.systems)) and not same_name
+    elsewhere = bool(systems and export.systems and systems.isdisjoint(export.systems))
+    other_systems = elsewhere and not same_name
     if shared:
         pairs = zip(shared, known, strict=False)
         different = sum(plainly_different(export.titles[id], getattr(item, "title", None)) for id, item in pairs)
-        if different >= 0.75 * len(known) and (len(known) > 1 or same_file or not (same_name or export.partial)):
+        reworded = len(known) == 1 and (same_name or export.partial) and not (same_file or elsewhere)
+        if different >= 0.75 * len(known) and not reworded:
             return 0
         # One checklist, filled in for two systems, has the same ids and titles twice.
         return (

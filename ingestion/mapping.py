@@ -1,19 +1,22 @@
 """Which kind a table holds, and which column holds which field: by its header, and by whether its values fit."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from ingestion.fields import ALIKE, BESIDE, EXTRA, LISTED, OWN, fields, fields_of, named_by
-from ingestion.fit import DUES, fit, opens_with_ids
+from ingestion.fit import DUES, fit, opens_with_ids, opens_with_numbers
 from ingestion.layout import Layout, shape_columns
+from ingestion.name_dates import undated
+from ingestion.ratings import rating_reader
 from ingestion.status_column import sheet_status, status_column
 from ingestion.table import Table
-from ingestion.wording import data, header_key, headers, words
+from ingestion.wording import data, header_key, headers
 from precedent.errors import PrecedentError
-from precedent.record.kinds import FILE_KINDS, Finding, Item, Remediation, Work, fold
-from precedent.words import listed
+from precedent.record.kinds import FILE_KINDS, Audit, Finding, Item, Note, Person, Remediation, System, Work, fold
+from precedent.words import count, listed
 
 _GIVEN = 10_000
 _STANDS_IN = {"title": ("description",), "severity": ("originalriskrating",)}
@@ -42,7 +45,7 @@ class ColumnMap:
 def kind_in_name(table: Table) -> type[Item] | None:
     """`findings.csv`, `findings-2026-09.csv`, or a sheet called Findings."""
     for name in (table.sheet or "", file_stem(table.file)):
-        said = "".join(word for word in words(name).split() if not any(map(str.isdigit, word)))
+        said = undated(name).replace("-", "")
         if kind := next((kind for kind in FILE_KINDS.values() if header_key(kind.kind) == said), None):
             return kind
     return None
@@ -64,7 +67,9 @@ def map_table(table: Table, layout: Layout, *, kind_given: bool) -> ColumnMap:
             mapping = _map(table, named, layout)
     kind = mapping.kind
     if lacking := _lacking(mapping):
-        problem = Unrecognised if len(mapping.columns) < 2 and kind is not named else PrecedentError
+        # A tracker's workbook may have a sheet of "Notes", or a list of "Systems" for its menus.
+        aside = kind in (Note, Person, System, Audit) and table.file.endswith("]")
+        problem = Unrecognised if len(mapping.columns) < 2 and (kind is not named or aside) else PrecedentError
         raise problem(
             f"{kind.kind} need a column for {listed(lacking)}, and its columns are {listed(table.headers, 12)}; "
             f'name it with --map "COLUMN={lacking[0]}"'
@@ -137,7 +142,31 @@ def _map(table: Table, kind: type[Item], layout: Layout) -> ColumnMap:
             spare = next((index for index, key in enumerate(table.keys) if key in keys and key not in given), None)
             if spare is not None and mapping.columns.get(name, spare) != spare:
                 mapping.spares[name] = spare
+        if "severity" in mapping.columns and "severity" not in mapping.spares and "severity" not in given.values():
+            _settle_ratings(table, mapping, offers)
     return mapping
+
+
+def _settle_ratings(table: Table, mapping: ColumnMap, offers: list[tuple[float, int, str]]) -> None:
+    """A second column of ratings fills the gaps in the first, and is reported where it would block and that not."""
+    taken = set(mapping.columns.values())
+    others = [(score, -index) for score, index, name in offers if name == "severity" and index not in taken]
+    if not others or max(others)[0] < ALIKE:
+        return
+    first, second = mapping.columns["severity"], -max(others)[1]
+    mapping.spares["severity"] = second
+    read_first, read_second = rating_reader(table, first), rating_reader(table, second)
+    graver = sum(
+        rows
+        for (one, other), rows in Counter((cells[first], cells[second]) for _, cells in table.rows).items()
+        if read_first(one) in ("medium", "low") and read_second(other) in ("critical", "high")
+    )
+    if graver:
+        header = table.headers[second]
+        mapping.warnings.append(
+            f'"{table.headers[first]}" was read as the severity, and "{header}" rates {count(graver, "row")} high '
+            f'where it does not; --map "{header}=severity" reads that one'
+        )
 
 
 def _offers(
@@ -159,6 +188,13 @@ def _offers(
                     yield fitting, index, name
             if index == 0 and issubclass(kind, Work) and opens_with_ids(table, kind):
                 yield ALIKE - 2, index, "id"
+            elif index == 0 and issubclass(kind, Work) and _is_numbered(table, layout):
+                yield ALIKE - 3, index, "id"
+
+
+def _is_numbered(table: Table, layout: Layout) -> bool:
+    """A source keeps to what its first export showed, or its items would change their ids."""
+    return layout.identity is None and (layout.id_column == table.keys[0] == "no" or opens_with_numbers(table))
 
 
 def _settle_dates(table: Table, mapping: ColumnMap, given: dict[str, str]) -> None:
@@ -168,6 +204,10 @@ def _settle_dates(table: Table, mapping: ColumnMap, given: dict[str, str]) -> No
             continue
         planned = "due" in columns or "first_due" in columns
         if key in headers("planned_or_actual") and fit(table, mapping.kind, index, "due", LISTED):
+            if planned and not columns.keys() & {"status", "closed_on"} and table.sample(index):
+                mapping.warnings.append(
+                    f'a date under "{header}" was read as closing its row; if it is only a plan, --map "{header}=due"'
+                )
             columns.setdefault("closed_on" if planned else "due", index)
             mapping.own = False
         elif key == "statusdate" and sheet_status(table) == "closed" and fit(table, mapping.kind, index, "due", ALIKE):

@@ -66,6 +66,7 @@ def read_rows(table: Table, mapping: ColumnMap, layout: Layout, today: date, *, 
             (number, [unguarded(cell) if cell[:1] == "'" else cell for cell in cells]) for number, cells in table.rows
         ]
     _drop_headings(table, mapping, result)
+    _join_continued(table, mapping)
     cells = Cells(table, mapping, layout, order_given)
     unread = ("status", "status_category", "resolution", "updated") if issubclass(kind, Work) else ()
     columns = {name: cells.values(name, index) for name, index in mapping.columns.items() if name not in unread}
@@ -138,6 +139,30 @@ def _drop_headings(table: Table, mapping: ColumnMap, result: Rows) -> None:
     if dropped:
         table.rows = kept
         table.warnings.append(left_out(table.file, dropped))
+
+
+def _join_continued(table: Table, mapping: ColumnMap) -> None:
+    """A POA&M gives each further milestone a row, whose own columns are empty or repeat those of the row above."""
+    ids = mapping.columns.get("id")
+    if mapping.own or ids is None or "title" not in mapping.columns or not issubclass(mapping.kind, Work):
+        return
+    read = {*mapping.columns.values(), *mapping.spares.values()}
+    steps = [index for index, key in enumerate(table.keys) if "milestone" in key and index not in read]
+    if not steps:
+        return
+    kept: Grid = []
+    for number, cells in table.rows:
+        above = kept[-1][1] if kept else cells
+        if any(cells[index] not in ("", above[index]) for index in read) or cells == above:
+            kept.append((number, cells))
+        elif any(cells[index] for index in steps) and (cells[ids] or not any(cells[index] for index in read)):
+            joined = [
+                old if new in ("", old) else f"{old}\n{new}".strip() for old, new in zip(above, cells, strict=True)
+            ]
+            kept[-1] = (kept[-1][0], joined)
+        else:
+            kept.append((number, cells))
+    table.rows = kept
 
 
 def _extras(table: Table, mapping: ColumnMap, read: dict[int, list[Any]], result: Rows) -> list[dict[str, str]]:

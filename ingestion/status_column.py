@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ingestion.dates import NotADate, orders, read_day
 from ingestion.fields import ALIKE, OWN, named_by
 from ingestion.layout import Layout, shape_of, status_key
+from ingestion.name_dates import period_in
 from ingestion.statuses import read_status, resolved_as
 from ingestion.table import Table
 from ingestion.wording import data, header_words, headers, is_nothing, phrases, words
@@ -30,23 +31,32 @@ def status_column(table: Table, free: Sequence[int], layout: Layout, warnings: l
     offers = []
     for index in free:
         header, key = table.headers[index], table.keys[index]
-        names = named_by(Finding, header)
+        names, said = named_by(Finding, header), set(header_words(header).split())
         score, ticked = names.get("status", 0), _is_ticked(key)
-        if names and not score and not ticked:
+        if (names and not score and not ticked) or said.intersection(headers("never_status")):
+            continue
+        if score and "audit" in said and _goes_with_audit(table, index):
             continue
         values = [value for value in table.sample(index) if score or not is_nothing(value)]
         read = [_read(key, value, layout) for value in values]
         share = sum(status is not None for status in read) / len(read) if read else 0.3 * bool(score)
-        elsewhere = any(word in headers("other_status") for word in header_words(header).split())
+        elsewhere = not said.isdisjoint(headers("other_status"))
         if score and (share or "status" in key or score == OWN or shape_of(table)):
-            offers.append((share + (0.5 if score > ALIKE else 0.4) - 0.6 * elsewhere + score / 1e5, index))
+            doubt = 0.6 * elsewhere + 0.05 * bool(said.intersection(headers("claimed_status")))
+            worth, plain = share + (0.5 if score > ALIKE else 0.4) - doubt + score / 1e5, not elsewhere
         elif share >= 0.8 and not elsewhere and (ticked or len(set(read)) > 1):
-            offers.append((share - 0.3 - 0.1 * (key in headers("open_if_yes")), index))
+            worth, plain = share - 0.3 - 0.1 * (key in headers("open_if_yes")), ticked
+        else:
+            continue
+        offers.append((worth, period_in(header) or (), index, plain))
     if not offers:
         return None
-    # Of equals the last is taken: a tracker gains a status column at each follow-up.
-    (best, chosen), *others = sorted(offers, reverse=True)
-    for second, index in others[:1]:
+    # Of equals the latest is taken, or else the last: a tracker gains a status column at each follow-up.
+    (best, _, chosen, plain), *others = sorted(offers, reverse=True)
+    if not plain:
+        header = table.headers[chosen]
+        warnings.append(f'"{header}" was read as the status; if it is not, use --map "{header}=extra"')
+    for second, _, index, _ in others[:1]:
         if second > best - 0.35 and (differing := _differing(table, chosen, index, layout)):
             header = table.headers[index]
             warnings.append(
@@ -54,6 +64,12 @@ def status_column(table: Table, free: Sequence[int], layout: Layout, warnings: l
                 f'{count(differing, "row")}; --map "{header}=status" reads that one'
             )
     return chosen
+
+
+def _goes_with_audit(table: Table, index: int) -> bool:
+    """An "Audit Status" that is the same for all the rows of each audit is the audit's, not theirs."""
+    audits = next((table.column(n) for n, key in enumerate(table.keys) if key in headers("audit_names")), None)
+    return audits is not None and len(set(zip(audits, table.column(index), strict=True))) == len(set(audits))
 
 
 def _differing(table: Table, one: int, other: int, layout: Layout) -> int:

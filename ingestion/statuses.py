@@ -41,7 +41,8 @@ def read_status(text: str) -> Status | None:
         return "open"
     if first == "closed":
         return _closed_how(said.removeprefix("closed "))
-    known = [table.get(part) or _plain(part) for part in map(_without_numbers, _PARTS.split(text)) if part]
+    parts = (part for part in map(_without_numbers, _PARTS.split(text)) if part not in phrases("qualifiers", "aside"))
+    known = [table.get(part) or _plain(part) for part in parts if part]
     found = next((status for status in _MOST_OPEN_FIRST if status in known), None)
     return cast(Status | None, found if found in OPEN_STATUSES or all(known) else None)
 

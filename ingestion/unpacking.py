@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from natsort import natsorted
-
 from ingestion import limits
+from ingestion.name_dates import in_order
 from ingestion.options import Upload
 from ingestion.readers import SUFFIXES
 from ingestion.report import Rejected
@@ -68,7 +67,8 @@ class Unpacked:
             limits.check_size(
                 self.size + sum(part.file_size for part in members), limits.UNPACKED_BYTES, "unpacked, it is"
             )
-            for member in natsorted(members, key=lambda member: member.filename):
+            places = {path: place for place, path in enumerate(in_order(part.filename for part in members))}
+            for member in sorted(members, key=lambda member: places[member.filename]):
                 if not self.wants(member.filename):
                     continue
                 inner = f"{name}/{member.filename}"
@@ -87,7 +87,7 @@ class Unpacked:
 
 
 def unpack(given: Sequence[Path | Upload]) -> Unpacked:
-    """In the order given, and within a folder or zip in natural order, which puts dated exports oldest first."""
+    """In the order given, and within a folder or zip in natural order, with dated exports oldest first."""
     unpacked = Unpacked()
     paths = [item for item in given if isinstance(item, Path)]
     if lacking := next((path for path in paths if not path.exists()), None):
@@ -96,7 +96,7 @@ def unpack(given: Sequence[Path | Upload]) -> Unpacked:
         if isinstance(item, Upload):
             unpacked.add(item.name, item.content)
         elif item.is_dir():
-            for name in natsorted(path.relative_to(item).as_posix() for path in item.rglob("*") if path.is_file()):
+            for name in in_order(path.relative_to(item).as_posix() for path in item.rglob("*") if path.is_file()):
                 if unpacked.wants(name):
                     unpacked.add_path(name, item / name)
         else:

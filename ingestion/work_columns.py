@@ -1,16 +1,18 @@
 """The fields of findings and remediations that take more than one column to settle."""
 
 import hashlib
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from ingestion.layout import Layout
 from ingestion.mapping import ColumnMap
+from ingestion.ratings import rating_label
 from ingestion.readers.grid import rows_named
 from ingestion.status_column import read_statuses, sheet_status, unknown_statuses
 from ingestion.statuses import read_severity
 from ingestion.table import Table
-from ingestion.wording import words
+from ingestion.wording import headers, phrases, words
 from precedent.record.kinds import OPEN_STATUSES
 
 Columns = dict[str, list[Any]]
@@ -34,14 +36,14 @@ def settle_work(
     table: Table, mapping: ColumnMap, layout: Layout, columns: Columns, warnings: list[str]
 ) -> dict[str, str]:
     """Completes `columns` and adds to `warnings`. Returns each status in the table, and what it was read as."""
+    if "title" in columns and table.keys[mapping.columns["title"]] == "title1":
+        # A tree of work items has a column of titles for each level.
+        for index in (index for index, key in enumerate(table.keys) if re.fullmatch(r"title\d", key)):
+            columns["title"] = _either(columns["title"], table.column(index))
     _settle_ids(table, mapping, columns, warnings)
     if not mapping.exported:
         _settle_dues(columns, [None] * len(table.rows))
-    if "riskadjustment" in table.keys and "severity" in mapping.spares:
-        # A lower rating that has only been asked for is not yet the rating.
-        asked, original = table.column(table.keys.index("riskadjustment")), table.column(mapping.spares["severity"])
-        ratings = zip(asked, original, columns["severity"], strict=True)
-        columns["severity"] = [(words(state) == "pending" and read_severity(old)) or new for state, old, new in ratings]
+        _settle_severities(table, mapping, layout, columns)
     if {"status", "status_category", "closed_on"} & mapping.columns.keys() or sheet_status(table):
         return _settle_statuses(table, mapping, layout, columns, warnings)
     if table.rows and not table.partial:
@@ -66,6 +68,36 @@ def _settle_ids(table: Table, mapping: ColumnMap, columns: Columns, warnings: li
             warnings.append(f"no id in {rows_named(numbers)}, so one was made from the title")
 
 
+def _settle_severities(table: Table, mapping: ColumnMap, layout: Layout, columns: Columns) -> None:
+    if "riskadjustment" in table.keys and "severity" in mapping.spares:
+        # A rating that has only been asked for, or was refused, is not the rating.
+        asked, original = table.column(table.keys.index("riskadjustment")), table.column(mapping.spares["severity"])
+        standing = {*phrases("cells", "yes"), "approved", ""}
+        columns["severity"] = [
+            (words(state) not in standing and read_severity(old)) or new
+            for state, old, new in zip(asked, original, columns["severity"], strict=True)
+        ]
+    ratings = columns.get("severity") or [None] * len(table.rows)
+    for index, key in enumerate(table.keys):
+        if key in headers("labels") and key not in layout.columns and not all(ratings):
+            labels = table.column(index)
+            read = {text: read_severity(rating_label(re.split("[,;]", text)) or "") for text in set(labels)}
+            if any(read.values()):
+                ratings = columns["severity"] = _either(ratings, [read[text] for text in labels])
+
+
+def _with_flags(table: Table, statuses: list[Any]) -> list[Any]:
+    """A closed item that is ticked as a false positive, or as an accepted risk, was not fixed."""
+    for index, key in enumerate(table.keys):
+        for meant in ("dismissed", "accepted"):
+            if key in headers(f"{meant}_if_yes"):
+                statuses = [
+                    meant if status == "closed" and words(tick) in phrases("cells", "yes") else status
+                    for status, tick in zip(statuses, table.column(index), strict=True)
+                ]
+    return statuses
+
+
 def _settle_dues(columns: Columns, blank: list[None]) -> None:
     """Of an original, a plain and a revised date, the last is due and the first is what was promised."""
     if (revised := columns.pop("revised_due", None)) is not None:
@@ -84,7 +116,7 @@ def _settle_statuses(
         warnings.append(warning)
     closed = columns.get("closed_on", blank)
     statuses = _either([reading.status for reading in readings], [day and "closed" for day in closed])
-    columns["status"] = statuses
+    columns["status"] = statuses if mapping.exported else _with_flags(table, statuses)
     columns["closed_on"] = [None if statuses[place] in OPEN_STATUSES else day for place, day in enumerate(closed)]
     if clashing := [
         table.rows[place][0] for place, day in enumerate(closed) if day and not columns["closed_on"][place]

@@ -9,9 +9,11 @@ from itertools import islice
 from ingestion import limits
 from ingestion.readers.grid import header_score, table_in
 from ingestion.table import Grid, Table
+from precedent.record.kinds import Note, Person
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*\r?\n', re.I)
+_NO_SEPARATOR = "\x1f"
 _LOOK_AT = 200_000
 
 
@@ -20,6 +22,8 @@ def read_delimited(text: str, file: str, named: Collection[str]) -> Table | None
     limits.check("lines", text.count("\n"), limits.ROWS * 10)
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]
+    elif _is_one_column(text):
+        separator = _NO_SEPARATOR
     else:
         separator = max(_SEPARATORS, key=lambda separator: _fit(text[:_LOOK_AT], separator, named))
     grid, broken = _rows(io.StringIO(text.rstrip("\x1a"), newline="").readlines(), separator)
@@ -29,6 +33,12 @@ def read_delimited(text: str, file: str, named: Collection[str]) -> Table | None
         reason = "a quote is opened and not closed; close it, and write a quote inside a cell twice"
         table.rejected += [table.reject(number, cells, reason) for number, cells in broken]
     return table
+
+
+def _is_one_column(text: str) -> bool:
+    """Under the lone header of notes or of people, a comma is only a comma."""
+    first = re.split(r"[\r\n]", text[:200].lstrip(), maxsplit=1)[0].strip('" ').lower()
+    return (first,) in (Note.key, Person.key)
 
 
 def _fit(start: str, separator: str, named: Collection[str]) -> tuple[float, int]:

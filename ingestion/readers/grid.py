@@ -7,6 +7,7 @@ from collections.abc import Collection
 from ingestion import limits
 from ingestion.dates import sure_day
 from ingestion.fields import header_weight
+from ingestion.readers.stacked import with_later_tables
 from ingestion.spreadsheet_text import REJECTED_HEADERS, unguarded
 from ingestion.table import Grid, Table
 from ingestion.wording import header_key, phrases, words
@@ -39,10 +40,13 @@ def table_in(
     limits.check("rows", len(grid) - 1, limits.ROWS)
     headers, start = _header(grid, named)
     limits.check("columns", len(headers), limits.COLUMNS)
+    written = grid[start - 1][1]
+    headers, body, strays = with_later_tables(headers, grid[start:])
     width = len(headers)
     limits.check("cells", width * len(grid), limits.CELLS)
     table = Table(file=file, sheet=sheet, headers=[name or f"column {n}" for n, name in enumerate(headers, 1)], rows=[])
-    body, written = grid[start:], grid[start - 1][1]
+    reason = "it is in a second table, with other columns; give that table a sheet or a file of its own"
+    table.rejected += [table.reject(number, cells, reason) for number, cells in strays]
     stated = (_AS_OF.search(" ".join(cells)[:300].strip()) for _, cells in grid[: start - 1])
     table.dated = next((sure_day(match[1]) for match in stated if match), None)
     lengths = Counter(len(cells) for _, cells in body)
@@ -56,7 +60,7 @@ def table_in(
     for place, (number, cells) in enumerate(body):
         if cells == written or cells == ["```"]:
             continue
-        if _is_total(cells) or (place < 4 and _is_guidance(cells, headers)):
+        if (width > 1 and _is_total(cells)) or (place < 4 and _is_guidance(cells, headers)):
             skipped.append((number, cells))
             continue
         if len(cells) > width:

@@ -103,7 +103,8 @@ class _Section:
         standing = [risk for risk in risks if read_status(_status(risk)) not in ("closed", "dismissed", "accepted")]
         deciding = standing or sorted(risks, key=lambda risk: read_status(_status(risk)) != "accepted")
         observed = (self._observations.get(ref, {}).get("collected") for ref in _refs(item, "observation"))
-        ratings = {read_severity(_rating(risk)) for risk in deciding}
+        ratings = {read_severity(_rating(risk)) for risk in deciding} - {None} or {read_severity(_rating(item))}
+        deadlines = [day for risk in deciding if (day := _deadline(risk))] or [_deadline(item)]
         responses = [response for risk in deciding for response in _parts(risk, "remediations")]
         closures = [
             text_of(entry.get("start"))
@@ -122,9 +123,9 @@ class _Section:
         return {
             "id": _prop(item, "poamid", "findingid", "trackingid") or _uuid(item),
             "title": item.get("title"),
-            "status": _status(deciding[0]) if deciding else _prop(item, "status") or "open",
+            "status": _status(deciding[0]) if deciding else _prop(item, "status") or _status(item),
             "severity": next((severity for severity in SEVERITIES if severity in ratings), None),
-            "due": min(filter(None, (text_of(risk.get("deadline")) for risk in deciding)), default=None),
+            "due": min(deadlines),
             "date identified": min(filter(None, map(text_of, observed)), default=None),
             "date closed": None if standing else max(closures, default=None),
             "owner": next(filter(None, owners), None),
@@ -139,7 +140,12 @@ class _Section:
 
 
 def _status(risk: Part) -> str:
-    return text_of(risk.get("status")) or "open"
+    return text_of(_at(risk, "status", "state") or risk.get("status")) or "open"
+
+
+def _deadline(part: Part) -> str:
+    """The model has a deadline only on a risk; many writers put one on the item, or in a property."""
+    return text_of(part.get("deadline")) or _prop(part, "scheduledcompletiondate", "duedate", "deadline", "targetdate")
 
 
 def _rating(risk: Part) -> str:
@@ -151,7 +157,7 @@ def _rating(risk: Part) -> str:
         for facet in facets:
             if facet.get("name") == name and read_severity(text_of(facet.get("value"))):
                 return text_of(facet["value"])
-    return _prop(risk, "severity", "risklevel")
+    return _prop(risk, "severity", "risklevel", "riskrating", "originalriskrating")
 
 
 def _at(value: Json, *path: str) -> Json:

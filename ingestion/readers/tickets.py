@@ -4,17 +4,13 @@ import re
 from collections.abc import Sequence
 from datetime import date, timedelta
 
+from ingestion.ratings import rating_label
 from ingestion.readers.flat import Json, table_of, text_of
-from ingestion.statuses import read_severity
 from ingestion.table import Table
 from precedent.words import count
 
 Ticket = dict[str, Json]
 _ISSUE_URL = re.compile(r"([^/]+)/(issues|pull)/\d+$")
-_RATING_LABEL = re.compile(
-    r"(?:(?:severity|priority|risk|sev|prio)\W+(.+))|(.+?)\W+(?:severity|priority|risk)|(p\d|critical|high|medium|low)",
-    re.I,
-)
 _JIRA_HEADERS = {
     "summary": "Summary",
     "status": "Status",
@@ -144,7 +140,6 @@ def _github(issue: Ticket) -> Ticket:
     url = text_of(issue.get("html_url") or issue.get("url"))
     address = _ISSUE_URL.search(url)
     labels = [text_of(label) for label in _listed(issue.get("labels"))]
-    ratings = [next(filter(None, match.groups())) for label in labels if (match := _RATING_LABEL.fullmatch(label))]
     milestone = issue.get("milestone")
     assignees = _listed(issue.get("assignees")) or _listed([issue.get("assignee")])
     logins = [text_of(_part(person, "login") or person) for person in assignees]
@@ -153,7 +148,7 @@ def _github(issue: Ticket) -> Ticket:
         "title": issue.get("title"),
         "state": issue.get("state"),
         "state reason": issue.get("state_reason") or issue.get("stateReason"),
-        "severity": next((rating for rating in ratings if read_severity(rating)), None),
+        "severity": rating_label(labels),
         "assignee": logins[0] if logins else None,
         "other assignees": logins[1:],
         "created at": issue.get("created_at") or issue.get("createdAt"),
