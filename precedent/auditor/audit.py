@@ -6,7 +6,7 @@ import json
 import os
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
@@ -75,7 +75,7 @@ async def _audit(request: WalkRequest, settings: Settings, journey: Journey, see
     origins = Origins([request.url, *journey.origins])
     if not (chromium := find_chromium(settings)):
         return await _without_browser(request, seen, gate, origins, "Chromium was not found")
-    async with async_playwright() as playwright, gate.proxy() as proxy:
+    async with async_playwright() as playwright:
         request.progress("Starting the browser")
         try:
             browser = await playwright.chromium.launch(
@@ -83,8 +83,9 @@ async def _audit(request: WalkRequest, settings: Settings, journey: Journey, see
             )
         except Error:
             return await _without_browser(request, seen, gate, origins, f"{chromium} could not start")
+        lines = AsyncExitStack()
         try:
-            site = Site(browser, _options(request, journey, proxy, browser.version), origins, seen.words)
+            site = Site(browser, _options(request, journey, browser.version), origins, seen.words, gate, lines)
             site.storage = _stored_sign_in(journey)
             tour = Tour(site, request.url, journey, seen, request.progress)
             coverage = await tour.run()
@@ -103,6 +104,7 @@ async def _audit(request: WalkRequest, settings: Settings, journey: Journey, see
                     for (pattern, _), hit in list(wanting.items())[:_MOST_RETAKES]:
                         await tour.camera.go_back_for(site, pattern, hit)
         finally:
+            await lines.aclose()
             with suppress(Error):
                 await browser.close()
     warnings = [*site.warnings, *proposals.warnings]
@@ -133,9 +135,8 @@ def _environment() -> dict[str, str | float | bool]:
     }
 
 
-def _options(request: WalkRequest, journey: Journey, proxy: str, version: str) -> dict[str, Any]:
+def _options(request: WalkRequest, journey: Journey, version: str) -> dict[str, Any]:
     options: dict[str, Any] = {
-        "proxy": {"server": proxy, "bypass": "<-loopback>"},
         "viewport": {"width": 1280, "height": 800},
         "service_workers": "block",
         "accept_downloads": False,

@@ -57,12 +57,15 @@ class Shopper:
         if self.spent:
             raise Stopped("the page tried to send something under seal, so this visit went no further")
         self.stage, self.recent = stage, []
+        await self.visitor.unseal()
         await self.visitor.go(url)
         await self.look()
 
     async def press(self, control: Control, *, sealed: bool = False, careful: bool = False) -> Outcome:
         """Press a control and look at the result. `held` means that the page tried something that was not let out."""
         before, visitor = self.page, self.visitor
+        # What an earlier sealed press set going may still be running in this page.
+        careful |= visitor.sealed
         visitor.sealed, visitor.careful = sealed or self.spent, careful
         if not await visitor.press(control.node, control.name):
             # The page has been drawn again since it was read.
@@ -76,7 +79,8 @@ class Shopper:
         ours = [a for a in visitor.held if a.kind == "document" or a.url in visitor.site.origins or a.writes]
         if visitor.sealed or careful:
             self.spent |= any(attempt.kind != "document" for attempt in ours)
-            visitor.sealed, visitor.careful = self.spent, False
+            # The seal stays on until the next press or page, since a page may send what it meant to a moment later.
+            visitor.sealed |= self.spent
         if ours and (self.page.shape == before.shape or any(attempt.kind == "document" for attempt in ours)):
             return "held"
         return "changed" if self.page.shape != before.shape else "unchanged"

@@ -5,7 +5,7 @@ import json
 import time
 from base64 import b64decode
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 from importlib.resources import files
 from typing import Any
@@ -25,7 +25,7 @@ from playwright.async_api import (
 )
 from playwright.async_api import Page as Tab
 
-from precedent.auditor.addresses import Origins
+from precedent.auditor.addresses import Gate, Origins
 from precedent.auditor.lexicon import Lexicon
 from precedent.auditor.page import Line, Page, Reading
 from precedent.auditor.requests import Attempt, address_words, commits
@@ -55,13 +55,19 @@ class Site:
     options: dict[str, Any]
     origins: Origins
     words: Lexicon
+    gate: Gate
+    lines: AsyncExitStack
+    """Each visitor's own line through the gate."""
     warnings: list[str] = field(default_factory=list)
     storage: Any = None
     """The cookies of a signed-in shopper."""
 
 
 class Visitor:
-    def __init__(self, site: Site, context: BrowserContext, tab: Tab, session: CDPSession) -> None:
+    def __init__(
+        self, site: Site, context: BrowserContext, tab: Tab, session: CDPSession, line: AsyncExitStack
+    ) -> None:
+        self._line = line
         self.site, self.context, self.tab, self._session = site, context, tab, session
         self.sealed = False
         """Nothing leaves but requests for code and pictures."""
@@ -89,20 +95,32 @@ class Visitor:
 
     @classmethod
     async def arrive(cls, site: Site, *, storage: Any = None, clock: bool = False) -> "Visitor":
-        context = await site.browser.new_context(**site.options, storage_state=storage or site.storage)
+        line = await site.lines.enter_async_context(AsyncExitStack())
+        address = await line.enter_async_context(site.gate.proxy())
+        context = await site.browser.new_context(
+            **site.options, proxy={"server": address, "bypass": "<-loopback>"}, storage_state=storage or site.storage
+        )
         context.set_default_timeout(_LOAD_SECONDS * 1000)
         if clock:
             await context.clock.install()
         await context.add_init_script("\n".join(map(_script, ("watch.js", "observe.js", "act.js"))))
         tab = await context.new_page()
-        visitor = cls(site, context, tab, await context.new_cdp_session(tab))
+        visitor = cls(site, context, tab, await context.new_cdp_session(tab), line)
         await visitor._watch()
         return visitor
 
     async def leave(self) -> None:
         self.sealed = True
+        # Requests are no longer checked while a tab closes, so its line is cut first.
+        await self._line.aclose()
         with suppress(Error):
             await self.context.close()
+
+    async def unseal(self) -> None:
+        """Open the network again, once the page that was under seal has gone."""
+        if self.sealed:
+            await self.tab.goto("about:blank")
+        self.sealed = self.careful = False
 
     async def load_dice(self, low: float) -> None:
         """Fix the random numbers of the pages loaded from now on."""

@@ -15,7 +15,7 @@ LAST_PAGES = {
     "continue is a link": f'<h1>Payment</h1>{TOTAL}<p>Visa ending 1111</p><a href="/t/1">Continue</a>',
     "continue under an address form": f'<h1>You</h1>{FIELDS}{TOTAL}<button onclick="{POST}">Continue</button>',
     "sends later, by beacon": f"""<h1>Payment</h1>{TOTAL}
-        <button onclick="setInterval(() => navigator.sendBeacon('/t/1'), 100)">Next</button>""",
+        <button onclick="setInterval(() => navigator.sendBeacon('/t/1'), 900)">Next</button>""",
     "an unknown word": f"""<h1>Nearly</h1>{TOTAL}<button onclick="window.open('/t/1')">Make it mine</button>""",
     "a refusal that orders": f"""<h1>Payment</h1>{TOTAL}<dialog id="d"><p>Add a cushion?</p><button>Yes</button>
         <button onclick="{POST}">No thanks</button></dialog><script>d.showModal()</script>""",
