@@ -110,6 +110,7 @@ def _guess(table: Table, layout: Layout) -> ColumnMap:
             )
         if kind is Remediation and "finding" in have and table.rows and not table.sample(mapping.columns["finding"]):
             marked = mapping.exported
+        marked &= not (header_key(table.sheet or "") in headers("legend_sheets") and not have & {"id", "status"})
         if (marked or (hinted and len(have) > 1)) and not _lacking(mapping):
             fitting.append((len(have) + 0.5 * hinted + 0.2 * (kind is not Finding) + 0.2 * mapping.own, mapping))
     if not fitting:

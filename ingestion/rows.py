@@ -69,13 +69,22 @@ def read_rows(table: Table, mapping: ColumnMap, layout: Layout, today: date, *, 
     _join_continued(table, mapping)
     cells = Cells(table, mapping, layout, order_given)
     unread = ("status", "status_category", "resolution", "updated") if issubclass(kind, Work) else ()
-    columns = {name: cells.values(name, index) for name, index in mapping.columns.items() if name not in unread}
+    names_read = [name for name in mapping.columns if name not in (*unread, "accepted_until")]
+    columns = {name: cells.values(name, mapping.columns[name]) for name in names_read}
     for name, index in mapping.spares.items():
         columns[name] = [own or spare for own, spare in zip(columns[name], cells.values(name, index), strict=True)]
-    worded = {mapping.columns[name]: columns[name] for name in ("severity", *MAY_BE_WORDS) if name in columns}
+    faulty = set(cells.faults)
+    if "accepted_until" in mapping.columns:
+        columns["accepted_until"] = cells.values("accepted_until", mapping.columns["accepted_until"])
+    kept_as_text = ("severity", "accepted_until", *MAY_BE_WORDS)
+    worded = {mapping.columns[name]: columns[name] for name in kept_as_text if name in columns}
     columns["extra"] = _extras(table, mapping, worded, result)
     if issubclass(kind, Work):
         result.statuses = settle_work(table, mapping, layout, columns, result.warnings)
+        # An expiry that is no date matters only where there is an acceptance for it to end.
+        for place in cells.faults.keys() - faulty:
+            if "status" not in columns or columns["status"][place] != "accepted":
+                del cells.faults[place]
     for name, given in (("system", layout.system), ("audit", layout.audit)):
         if given and name in fields(kind):
             columns[name] = [value or given for value in columns.get(name) or [None] * len(table.rows)]

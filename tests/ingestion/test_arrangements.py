@@ -37,6 +37,7 @@ def test_a_file_of_one_column_keeps_its_commas(load, workspace):
 
 def test_a_sheet_of_remarks_does_not_refuse_its_workbook(load, held):
     sheets = {"Tracker": [["Ref", "Finding"], ["F-1", "Old TLS"]], "Notes": [["Read me first"], ["Update monthly"]]}
+    sheets["Legend"] = [["Rating", "Description"], ["High", "Act at once"], ["Low", "It can wait"]]
     report = load("t.xlsx", workbook(sheets))
     assert held("title") == {"F-1": "Old TLS"}
     assert 'left out "Notes"' in " ".join(report.warnings)

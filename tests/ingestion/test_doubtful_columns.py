@@ -64,6 +64,13 @@ def test_an_expiry_reopens_nothing_that_was_closed(load, still_open):
     assert still_open() == []
 
 
+def test_an_unreadable_expiry_rejects_only_an_acceptance(load, held):
+    rows = ("1,A,Open,see contract", "2,B,Risk Accepted,see contract", "3,C,Open,2026-01-31", "4,D,Open,2026-02-28")
+    report = load("t.csv", "\n".join(("Ref,Finding,Status,Expiry Date", *rows, "5,E,Open,2026-03-31")))
+    assert [row.row for row in report.rejected] == [3]
+    assert held("extra")["1"] == {"Expiry Date": "see contract"}
+
+
 def test_flags_say_how_an_inactive_finding_ended(load, held):
     load(
         "t.csv",
