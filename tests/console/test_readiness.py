@@ -1,5 +1,8 @@
 from datetime import date
 
+import pytest
+from playwright.sync_api import expect
+
 from precedent.readiness import assess
 from precedent.record.kinds import Audit, Finding, Note
 from tests.console.visiting import read, texts
@@ -45,14 +48,18 @@ def test_a_long_section_is_cut_and_can_be_paged_through(console):
     assert len({*texts(first, ".story h3"), *texts(second, ".story h3")}) == 70
 
 
-def test_a_large_record_gets_its_page_first_and_its_verdict_after(console):
+@pytest.mark.browser
+def test_a_large_record_gets_its_page_first_and_its_verdict_after(console, page):
     with console.workspace.record.write(console.workspace.owner.author("command")) as batch:
         batch.put(Finding, {"id": "F-1", "severity": "high"})
         for n in range(20_000):
             batch.append(Note.kind, f"n{n}", {"text": f"Note {n}"}, None)
     visitor = console.visitor()
     assert visitor.open("/readiness").select("[data-follows]")
-    assert texts(read(visitor.client.get("/readiness", headers={"X-Console": "1"})), "#verdict") == ["Not ready"]
+    page.goto(console.link())
+    page.goto(f"{console.url}/readiness")
+    expect(page.locator("#verdict")).to_have_text("Not ready")
+    expect(page.locator(".chart .bar")).to_have_count(14)
 
 
 def test_a_bad_date_or_audit_is_a_page_that_says_so(demo):

@@ -177,7 +177,11 @@ def test_a_models_turn_shows_what_was_caught_and_waits_for_a_yes(demo, page):
     expect(page.locator(".caught")).to_contain_text("F-2031-77")
     expect(page.locator(".said")).not_to_contain_text("F-2031-77")
     holds(
-        page.locator(".memory"), "Answer withheld", "Recalled before answering", "Wrote a ruling", "No fact was stored"
+        page.locator(".memory"),
+        "Answer withheld",
+        "Recalled before answering",
+        "Proposed a ruling",
+        "No fact was stored",
     )
 
     page.locator("form.note", has_text="F-2026-03").get_by_role("button", name="Discard").click()

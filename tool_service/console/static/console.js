@@ -172,7 +172,10 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  // After a ruling, the next finding's button can lie under the pointer: a double click must not press it.
+  if (event.detail > 1 && target.closest("button")?.form) event.preventDefault();
   target.closest("[data-dismiss]")?.closest(".toast").remove();
   if (!target.closest(".health")) document.querySelector(".health[open]")?.removeAttribute("open");
   const address = target.closest("[data-go]")?.dataset.go;
