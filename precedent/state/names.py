@@ -20,6 +20,18 @@ def name_parts(name: str) -> tuple[str, ...]:
     return tuple(word for word in words if word and word not in _TITLES)
 
 
+def co_owners(cell: str) -> list[str]:
+    """The names in a cell that may hold several. A comma parts two only between full names."""
+    names = [name.strip() for name in re.split(r"[;/&\n]| and ", cell)]
+    parted = [[part.strip() for part in name.split(",")] for name in names]
+    return [
+        one
+        for name, parts in zip(names, parted, strict=True)
+        for one in (parts if all(" " in part for part in parts) else [name])
+        if one
+    ]
+
+
 def could_be(said: tuple[str, ...], full: tuple[str, ...]) -> bool:
     """Whether `said` is `full`, perhaps turned round, with initials, or with one part alone."""
     if not said or not full:

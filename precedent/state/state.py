@@ -31,7 +31,7 @@ from precedent.record.kinds import (
     fold,
 )
 from precedent.record.ledger import Ledger
-from precedent.state.names import People, could_be, name_parts
+from precedent.state.names import People, co_owners, could_be, name_parts
 from precedent.versions.history import PageFinding, SiteHistory, is_page_id, site_histories
 
 AnyItem = TypeVar("AnyItem", bound=Item)
@@ -58,6 +58,7 @@ class State:
         self.as_of = as_of
         self.known_at = known_at
         self._kept: dict[Hashable, Any] = {}
+        self._departed: dict[str, Person | None] = {}
         self._indexes: dict[type[Item], dict[str, Any]] = {}
 
     def kept(self, name: Hashable, make: Callable[[], Value]) -> Value:
@@ -139,14 +140,16 @@ class State:
         return People(self.all(Person))
 
     def departed(self, name: str | None) -> Person | None:
-        """The person by that name, if they have left."""
+        """The person by that name, if they have left. Of several owners in one cell, the last, once all have."""
         if not name:
             return None
-        key = ("departed", name)
-        if key not in self._kept:
+        if name not in self._departed:
             person = self.get(Person, name)
-            self._kept[key] = person if person and person.left_on and person.left_on <= self.as_of else None
-        return cast("Person | None", self._kept[key])
+            owners = [person] if person else [self.get(Person, one) for one in co_owners(name)]
+            gone = [one for one in owners if one and one.left_on and one.left_on <= self.as_of]
+            all_gone = gone and len(gone) == len(owners)
+            self._departed[name] = max(gone, key=lambda one: one.left_on or date.min) if all_gone else None
+        return self._departed[name]
 
     def owned_by(self, person: Person) -> list[Item]:
         """What would be left without an owner if they went."""

@@ -93,6 +93,12 @@ CASES = {
         "not_ready",
         "other_open_finding F, owner_left F, owner_left R, owner_left C2",
     ),
+    "one of two owners left": ([finding(severity="low", owner="Gil Gone; Ann Lee")], "at_risk", "other_open_finding F"),
+    "both owners left": (
+        [(Person, {"name": "Ex Also", "left_on": "2026-01-01"}), finding(severity="low", owner="Gil Gone, Ex Also")],
+        "not_ready",
+        "other_open_finding F, owner_left F",
+    ),
     "unknown owner": ([finding(severity="low", owner="Who Dis")], "at_risk", "other_open_finding F, needs_review F"),
     "accepted": (
         [finding(due="2026-01-01"), fix(due="2026-01-01", owner="Gil Gone"), accepted("2026-10-20")],

@@ -21,6 +21,8 @@ from precedent.record.kinds import (
     Work,
     fold,
 )
+from precedent.state import State
+from precedent.state.names import co_owners
 from precedent.words import count, listed
 
 Hole = tuple[Item, str]
@@ -117,11 +119,15 @@ def _references(scope: Scope) -> Iterator[Hole]:
                         yield item, f"refers to {target.noun} {ref}, which is not in the record"
 
 
+def _is_listed(state: State, owner: str) -> bool:
+    return bool(state.get(Person, owner)) or all(state.get(Person, name) for name in co_owners(owner) or [owner])
+
+
 def _unknown_owners(scope: Scope) -> Iterator[Hole]:
     """Nobody can tell whether such an owner is still there. With no people list at all, names are taken as given."""
     state = scope.state
     owned: list[Work | Control] = [*scope.open_work, *scope.controls] if state.all(Person) else []
-    unknown = {name for name in {item.owner for item in owned} if name and not state.get(Person, name)}
+    unknown = {name for name in {item.owner for item in owned} if name and not _is_listed(state, name)}
     for item in owned if unknown else ():
         if item.owner and item.owner in unknown:
             fitting = listed((person.name for person in state.people.candidates(item.owner)), 4)
