@@ -22,8 +22,8 @@ from precedent.writes.fields import one_of, required
 from precedent.writes.requests import Receipt, Request
 from precedent.writes.store import undo
 
-RESULT_CHARACTERS = 4200
-"""About 1,100 tokens: with it, a turn of two model calls fits the per-minute limit of Groq's free tier."""
+RESULT_CHARACTERS = 3500
+"""With results no longer than this, a turn of two model calls fits the per-minute limit of Groq's free tier."""
 OPENING_CHARACTERS = 1300
 _PAST_TURNS = 20
 

@@ -75,7 +75,7 @@ class State:
         """By id, former id or uid; a system also by name, and a person by any form that fits only them."""
         if not ref:
             return None
-        index = self._indexes.get(kind)
+        index: dict[str, Any] | None = self._indexes.get(kind)
         if index is None:
             index = self._indexes[kind] = self._index(kind)
         item: AnyItem | None = index.get(ref) or index.get(fold(ref))
@@ -306,7 +306,7 @@ class State:
             stored += [System(id=name) for key, name in sites.items() if key not in named]
         return stored
 
-    def _index(self, kind: type[Item]) -> dict[str, Item]:
+    def _index(self, kind: type[Item]) -> dict[str, Any]:
         items = self.all(kind)
         index = {fold(name): item for item in items if (name := getattr(item, "name", None))} if kind is System else {}
         for item in items:

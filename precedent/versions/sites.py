@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
-from urllib.parse import urlsplit
 
 from precedent.errors import NotFound, PrecedentError
 from precedent.record.entry import Author, as_stored
@@ -17,15 +16,9 @@ if TYPE_CHECKING:
 
 
 def check_url(url: str) -> None:
-    try:
-        address = urlsplit(url.replace("{version}", "1"))
-        is_web = address.scheme in ("http", "https") and address.hostname and address.port != 0
-    except ValueError:
-        is_web = False
-    if not is_web:
-        raise PrecedentError(f'"{url}" is not a web address; give one that starts with http:// or https://')
-    if address.username or address.password:
-        raise PrecedentError("the address holds a password, which the record would keep; sign in with a journey file")
+    from precedent.auditor.addresses import checked_url
+
+    checked_url(url.replace("{version}", "version"))
 
 
 def register_site(

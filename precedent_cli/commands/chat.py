@@ -27,6 +27,7 @@ def ask(
 ) -> None:
     """Ask one question, or tell it one thing."""
     from precedent.conversation import showing
+    from precedent.conversation.writing import NOT_YET
 
     with open_workspace(demo) as workspace:
         name = session or f"ask-{secrets.token_hex(3)}"
@@ -35,7 +36,7 @@ def ask(
             print_json({**showing.as_json(turn, workspace.pinned_today), "session": name})
             return
         _show(workspace, turn)
-        if session is None and turn.reply and "Not recorded yet" in turn.reply.answer:
+        if session is None and turn.reply and NOT_YET in turn.reply.answer:
             say(f"To answer: precedent ask yes --session {name}{' --demo' if demo else ''}", "dim")
 
 

@@ -57,7 +57,7 @@ def test_text_from_a_file_stays_text_on_the_terminal(home):
         (["readiness", "--audit", "A-9"], 'no audit "A-9"'),
         (["readiness", "--as-of", "31/02/2026"], "YYYY-MM-DD"),
         (["review", "PF-222222", "confirmed"], 'no finding "PF-222222"'),
-        (["audit", "file:///etc/hostname", "--site", "s", "--version", "v1"], "is not a web address"),
+        (["audit", "file:///etc/hostname", "--site", "s", "--version", "v1"], "starts with http://"),
         (["audit", "--site", "s", "--version", "v1"], "not a registered site"),
         (["history", "--site", "s", "--version", "v1"], "has been audited"),
         (["ask", " "], "the message is empty"),

@@ -1,5 +1,6 @@
 """axe-core on every page, and the keyboard."""
 
+import os
 import subprocess
 import tarfile
 
@@ -10,6 +11,7 @@ from precedent.record.kinds import Finding
 from precedent.settings import Settings
 from precedent.writes.requests import Ruling
 from precedent.writes.store import store
+from precedent_cli.stack.installs import Installer
 from tests.support.items import audited, sighting
 from tool_service.console.jobs import Job, Jobs
 
@@ -34,7 +36,9 @@ def axe():
     archive = folder / f"axe-core-{AXE}.tgz"
     if not archive.exists():
         folder.mkdir(parents=True, exist_ok=True)
-        subprocess.run(["npm", "pack", "--silent", f"axe-core@{AXE}"], cwd=folder, check=True)
+        node = Installer(Settings().cache).conda("node", "nodejs=24") / "bin"
+        environment = {**os.environ, "PATH": f"{node}{os.pathsep}{os.environ['PATH']}"}
+        subprocess.run([node / "npm", "pack", "--silent", f"axe-core@{AXE}"], cwd=folder, env=environment, check=True)
     with tarfile.open(archive) as package:
         return package.extractfile("package/axe.min.js").read().decode()
 

@@ -11,6 +11,7 @@ from precedent.conversation import writing
 from precedent.conversation.relay import PATIENCE_SECONDS, carry
 from precedent.conversation.transcript import LONGEST_MESSAGE
 from precedent.conversation.turn import Step, Turn, Waiting
+from precedent.conversation.writing import NOT_YET
 from precedent.errors import NotFound
 from precedent.readiness import assess
 from precedent.state import Citation
@@ -24,7 +25,6 @@ from tool_service.console.visit import Reviewing, Visit, Visitor, go
 router = console_router()
 _QUICK_SECONDS = 0.6
 _RECALLS = ("open_turn", "recall_memory", "reflect_on_history")
-_ASKING = "**Not recorded yet.**"
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,8 @@ class Exchange:
     def text(self) -> str:
         """The answer without its receipts and its question, which get buttons instead."""
         text = self.turn.reply.answer if self.turn.reply else ""
-        if self.waiting and _ASKING in text:
-            text = text.rpartition(_ASKING)[0]
+        if self.waiting and NOT_YET in text:
+            text = text.rpartition(NOT_YET)[0]
         for receipt in self.receipts:
             text = text.replace(str(receipt), "")
         return text.strip()
