@@ -87,7 +87,7 @@ def show_audit(workspace: Workspace, audit: VersionAudit, recalled: tuple[Review
     follows = f", after {audit.follows}" if audit.follows else ""
     seen = " on the pages that were seen" if audit.missed else ""
     say(f"{audit.site} {audit.version}{follows}: {count(len(audit.findings), 'finding')}{seen}", "bold")
-    _group(workspace, "", audit.findings, recalled)
+    _group(workspace, "", audit.worst_first, recalled)
     _group(workspace, "Suppressed", audit.suppressed, None)
     _group(workspace, "Fixed", audit.fixed, None)
     _group(workspace, "Not checked", audit.not_checked, None)
@@ -120,4 +120,5 @@ def _group(
         if finding.ruling:
             again = f"; raised again because {finding.raised_again}" if finding.raised_again else ""
             lines.append(f"It was {tell_ruling(finding.ruling)}{again}.")
-        out.print(Padding(plain("\n".join(line for line in lines if line)), (0, 0, 0, 2), expand=False))
+        for line in filter(None, lines):
+            out.print(Padding(plain(line), (0, 0, 0, 2), expand=False))

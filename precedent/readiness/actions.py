@@ -46,6 +46,9 @@ class _Cause:
         for rule, wording, id in self.steps:
             if rule not in said_again:
                 ids.setdefault(wording, {})[id] = None
+        if (unowned := ids.get(_STEPS["no_owner"])) and unowned == ids.get(_STEPS["no_due_date"]):
+            del ids[_STEPS["no_owner"]], ids[_STEPS["no_due_date"]]
+            ids["give {} an owner and a due date"] = unowned
         wordings = sorted(ids, key=lambda wording: wording.startswith("re-test"))  # Testing comes after mending.
         return "; ".join(wording.replace("{}", listed(ids[wording], 8), 1) for wording in wordings)
 

@@ -97,6 +97,10 @@ class VersionAudit:
         return (*self.findings, *self.suppressed, *self.fixed, *self.not_checked)
 
     @property
+    def worst_first(self) -> list[PageFinding]:
+        return sorted(self.findings, key=lambda one: (one.status != "regression", one.status != "new"))
+
+    @property
     def missed(self) -> list[tuple[PageRun, Coverage]]:
         return [(run, stage) for run in self.runs for stage in run.coverage if stage.outcome == "missed"]
 

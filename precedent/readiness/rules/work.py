@@ -32,8 +32,8 @@ def open_finding(scope: Scope) -> Iterator[Gap]:
 def regression(scope: Scope) -> Iterator[Gap]:
     for finding in _open_findings(scope):
         if (page := scope.state.page_findings.get(finding.id)) and page.is_back:
-            fixed = f"was fixed in {page.fixed_in}" if page.fixed_in else "had gone on one device"
-            yield gap(scope.state, "regression", finding, f"is a regression: it {fixed} and is back")
+            fixed = f"it was fixed in {page.fixed_in}" if page.fixed_in else "it had gone on one device"
+            yield gap(scope.state, "regression", finding, f"is a regression (back after {fixed})")
 
 
 def acceptance_expired(scope: Scope) -> Iterator[Gap]:
