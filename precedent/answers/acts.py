@@ -56,6 +56,7 @@ def _ruling(scene: Scene, slots: Slots) -> list[Request]:
 
 def _work(scene: Scene, slots: Slots) -> list[Request]:
     owner, on = person_in(scene, slots.get("person", "")), date_in(scene, slots, "on", "back")
+    scene.is_sure &= bool(scene.subject) or "follows" not in slots
     if owner and (all_of := phrase("updates", "all_of_theirs").fullmatch(slots.get("thing", ""))):
         was_sure, named = scene.is_sure, all_of["from"] or all_of["owner"] or all_of["of"]
         giver = person_in(scene, named or "her")
@@ -72,7 +73,7 @@ def _work(scene: Scene, slots: Slots) -> list[Request]:
     if fields["severity"] and re.fullmatch(r"(?i)(?:it|that|this)(?:'s| is) \w+", slots["clause"]):
         scene.is_sure = False
     kind = "owner_change" if owner else "remediation_update"
-    if "thing" not in slots and scene.is_new_finding:
+    if scene.is_new_finding and slots.get("thing", "it").casefold() in ("it", "this", "which"):
         return [Fact(kind="finding", owner=owner, **fields)]
     kinds: tuple[type[Item], ...] = (Finding, Remediation, Control, System) if owner else (Finding, Remediation)
     items = subjects_in(scene, slots, *((Remediation,) if fields["environment"] else kinds))
@@ -83,6 +84,9 @@ def _work(scene: Scene, slots: Slots) -> list[Request]:
                 raise Unclear(f"{item.ref} has no due date to extend; give the new date")
             fields["due"] = date_in(scene, slots, "longer", "ahead", due)
             scene.is_sure = False
+        was_due = str(getattr(item, "due", ""))
+        if was_due != fields["due"] and was_due[4:] == fields["due"][4:] != "":  # The old date, with no year given?
+            scene.is_sure &= fields["due"][:4] in text_in(scene, slots, "due")
         requests.append(Fact(kind=kind, subject=_id(scene, item), owner=owner, date=on, **fields))
     return requests
 
@@ -94,7 +98,9 @@ def _departure(scene: Scene, slots: Slots) -> list[Request]:
     elif not scene.masked.mentions(slots["person"]) and slots["person"].islower() and len(slots["person"]) > 3:
         raise NotAnUpdate
     scene.subject = [Person(name=name)]
-    on = date_in(scene, slots, "on", "back") or date_in(scene, slots, "leaves", "near")
+    is_notice = re.search("(?i)resigned.* (?:effective|from|as of) ", slots["clause"])
+    on = date_in(scene, slots, "on", "near" if is_notice else "back")
+    on = on or date_in(scene, slots, "leaves", "back" if " was " in slots["clause"] else "near")
     return [Fact(kind="departure", subject=name, date=on)]
 
 
@@ -113,9 +119,8 @@ def _finding(scene: Scene, slots: Slots) -> list[Request]:
     scene.subject, scene.is_new_finding = (), True
     title, severity = text_in(scene, slots, "title"), slots.get("severity", "").casefold()
     title = title[:1].upper() + title[1:]
-    return [
-        Fact(kind="finding", subject=id, title=title, system="".join(systems[:1]), severity=severity, control=control)
-    ]
+    system, on = "".join(systems[:1]), date_in(scene, slots, "on", "back")
+    return [Fact(kind="finding", subject=id, title=title, system=system, severity=severity, control=control, date=on)]
 
 
 def _sighted(scene: Scene, slots: Slots) -> list[Request]:

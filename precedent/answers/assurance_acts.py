@@ -15,6 +15,8 @@ from precedent.writes.requests import Fact, Request
 
 
 def control_test(scene: Scene, slots: Slots) -> list[Request]:
+    if not re.search("(?i)test|pass|fail|ran ", slots["clause"]):
+        raise NotAnUpdate  # "Successful" alone may be said of anything.
     said = re.sub(r"(?<=\w) re-?test$", " test", slots["thing"])
     try:
         controls = refer(scene, said, (Control,))
@@ -30,7 +32,7 @@ def control_test(scene: Scene, slots: Slots) -> list[Request]:
         raise NotAnUpdate
     scene.subject = controls
     tester, on = person_in(scene, slots.get("person", "")), date_in(scene, slots, "on", "back")
-    result = slots["result"].casefold()[:4]
+    result = "fail" if slots["result"].casefold().startswith(("fail", "un", "in")) else "pass"
     return [Fact(kind="control_test", subject=one.ref, result=result, owner=tester, date=on) for one in controls]
 
 
@@ -140,6 +142,8 @@ def auditor_preference(scene: Scene, slots: Slots) -> list[Request]:
         r"(?:(?:us|me|you) )?to (?!see|have|get|be given)|(?:it|that|this|them|what)\b", slots["what"]
     ):
         raise NotAnUpdate
+    if phrase("updates", "of_the_record").search(slots["what"]):
+        raise NotAnUpdate  # A request to pass on, such as "the list of overdue items".
     auditor, what = _auditor(scene, slots.get("who", "")), text_in(scene, slots, "what")
     return [Fact(kind="auditor_preference", auditor=auditor, note=f"{auditor} {slots['verb'].casefold()} {what}")]
 

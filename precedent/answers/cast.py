@@ -28,10 +28,17 @@ class Cast:
                 by_family[parts[-1]].append(Person(name=name))
         self.everyone = [*state.all(Person), *(person for people in by_family.values() for person in people)]
         self._people = People(self.everyone)
+        self._by_pair: dict[tuple[str, ...], list[Person]] = defaultdict(list)
+        for person in self.everyone:
+            parts = name_parts(person.name)
+            for pair in {parts[:2], parts[-2:]} if len(parts) > 2 else ():
+                self._by_pair[pair].append(person)
         self.parts = {word for person in self.everyone for word in words(" ".join(name_parts(person.name)))}
 
     def fitting(self, name: str) -> tuple[Person, ...]:
-        return self._people.candidates(name)
+        """A given name or a surname of two parts, such as "Jean-Luc" or "van Dijk", also fits by itself."""
+        parts = name_parts(name)
+        return self._people.candidates(name) or tuple(self._by_pair.get(parts, ()))
 
     def name(self, written: str | None) -> str | None:
         """The one form of a name under which its other forms are counted."""

@@ -70,6 +70,15 @@ class Context:
                 return entries
         return []
 
+    def other(self) -> Item | None:
+        """Of a pair shown earlier, the one that the last answer was not about."""
+        last = self.shown()[:1]
+        for items in map(self._items, self._focuses[1:]) if last else ():
+            pair = [item for item in items if type(item) is type(last[0])]
+            if len(pair) == 2 and last[0] in pair:
+                return pair[1 - pair.index(last[0])]
+        return None
+
     def shown(self) -> list[Item]:
         return self._items(self.focus)
 

@@ -82,7 +82,7 @@ def _status(question: Question, audit: Audit | None) -> Iterator[Filter]:
         days = int(found[1]) if (found := re.search(r"(?:than|over|least) (\d+) days", question.shape)) else 0
         says = "overdue" + (f" by more than {count(days, 'day')}" if days else "")
         yield Filter(says, lambda work: work.due and (today - work.due).days > days and is_active(state, work))
-    elif question.asks("due") and not question.asks("no_due", "slipped"):
+    elif question.asks("due") and not question.asks("no_due", "slipped", "their_dates"):
         coming = audit or (state.next_audit() if question.asks("audits") else None)
         window = question.period("ahead") or Period(today, coming.date if coming else today + SOON)
         yield Filter(f"due {window}", lambda work: window.holds(work.due) and is_active(state, work))

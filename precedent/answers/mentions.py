@@ -125,7 +125,10 @@ def _id(state: State, text: str, said: Sequence[Token], at: int, is_typed: bool)
             fitting = [item for item in items if type(item) is kind]
             return Mention("item", token.start, end, written, tuple(fitting or items))
 
-    if is_number and is_typed and (is_labelled or len(token.text) > 2) and not re.fullmatch(r"20\d\d", token.text):
+    is_subject = before in ("is", "was") or (at == 0 and after in ("is", "was", "has"))
+    stands_alone = (len(said) <= 2 or before in word_list("before_a_number")) and after not in word_list("counted")
+    is_meant = is_labelled or is_subject or stands_alone or len(token.text) > 2
+    if is_number and is_typed and is_meant and not re.fullmatch(r"20\d\d", token.text):
         ending = f" {loose(token.text)}"
         items = [item for id, some in _loosely(state).items() if id.endswith(ending) for item in some]
         if items := [item for item in items if type(item) is kind] or items:

@@ -42,6 +42,7 @@ def on_controls(question: Question) -> Answer:
     what, holds = _asked(question, audit.date if audit else None)
     found = sorted(filter(holds, looked_at), key=lambda control: good_through(state, control) or date.min)
     if not found:
+        what = what.replace("has never been tested", "is untested")
         return answer(state, [f"No control{where} {what}, of {len(looked_at):,} in the record."], question.systems[:1])
     verbs = {"is ": "are ", "has ": "have ", "was ": "were "} if len(found) > 1 else {}
     what = next((what.replace(one, many, 1) for one, many in verbs.items() if what.startswith(one)), what)

@@ -25,13 +25,23 @@ def formats_in(state: State) -> set[str]:
     return {item.format for item in items if item.format}
 
 
+def formats_asked(question: Question) -> list[str]:
+    """The keys of the record's formats that it names."""
+    said = {*stems(question.text), *question.roots}
+    return [key for name in sorted(formats_in(question.state)) if (key := format_key(name)) and {*stems(name)} <= said]
+
+
+def is_ruled_on(question: Question) -> bool:
+    """Whether its words are a format, or the subject of a ruling on evidence."""
+    rulings = question.state.all(EvidenceRuling)
+    return bool(formats_asked(question)) or any(_is_about(one, question.roots) for one in rulings)
+
+
 def on_evidence(question: Question) -> Answer | None:
     """None where it is not about evidence after all, or its subject is nothing that the record knows."""
     state = question.state
     formats = {format_key(name): name for name in formats_in(state)}
-    said = set(stems(question.text))
-    asked = [key for key, name in formats.items() if key and {*stems(name)} <= said]
-    asked = asked or [
+    asked = list(dict.fromkeys(formats_asked(question))) or [
         key for key, name in formats.items() if {*stems(name)} & {*question.roots} and len(question.roots) == 1
     ]
     asked += [format_key(item.format) for item in question.items if isinstance(item, Evidence) and item.format]
@@ -52,7 +62,7 @@ def on_evidence(question: Question) -> Answer | None:
 
     auditors = question.auditors or list(filter(None, [state.auditor(audit.auditor if audit else None)]))
     if question.people and not question.auditors:
-        if controls and not question.asks("evidence"):
+        if (controls or question.items) and not question.asks("evidence"):
             return None
         return Answer(text=f"{question.people[0].name} is not an auditor in the record, and has ruled on no evidence.")
     if not question.auditors and (not auditors or (question.asks("any_auditor") and not controls)):

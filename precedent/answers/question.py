@@ -63,7 +63,8 @@ class Question:
 
     @property
     def nouns(self) -> list[type[Item]]:
-        return [kinds_by_noun()[word] for word in self.shape.split() if word in kinds_by_noun()]
+        said = re.sub(r"(?<!\S)(?:we|i|to|you|@person) fix\b", "", self.shape).split()  # There it is a verb.
+        return [kinds_by_noun()[word] for word in said if word in kinds_by_noun()]
 
     @property
     def auditors(self) -> list[str]:
@@ -91,7 +92,7 @@ class Question:
 def parse(desk: Desk, context: Context, message: str) -> Question:
     state, text = desk.state(), tidy(message)[:_LONGEST]
     versions: list[str] = []
-    marked = _mark_versions(state, text, versions)
+    marked = _mark_versions(state, _plainly(state, text), versions)
     mentions = [one for one in find_mentions(state, marked) if not _is_in_a_title(state, marked, one)]
     said = _words(state, marked, mentions)
     topic = topic_places(state, said)
@@ -119,6 +120,16 @@ def parse(desk: Desk, context: Context, message: str) -> Question:
             if not one.is_exact and len(one.items) == 1
         ],
     )
+
+
+def _plainly(state: State, text: str) -> str:
+    """Without figures of speech, other than those that a title has."""
+    for plain in table("idioms")["phrases"]:
+        for found in reversed(list(phrase("idioms", plain).finditer(text))):
+            roots = stems(found[0])
+            if len(roots) < 2 or not titles_of(state).has_pair(*roots[:2]):
+                text = f"{text[: found.start()]}{plain}{text[found.end() :]}"
+    return text
 
 
 def _mark_versions(state: State, text: str, versions: list[str]) -> str:
@@ -172,6 +183,8 @@ def _words(state: State, text: str, mentions: Sequence[Mention]) -> list[Word]:
             parts = ["@audit" if isinstance(first, Audit) else "@auditor" if is_auditor else f"@{one.what}"]
         elif token.text == "ATVERSION":
             parts = ["@version"]
+        elif noun := _id_nouns(state).get(token.low):
+            parts = [noun]
         else:
             parts = [
                 part
@@ -183,11 +196,28 @@ def _words(state: State, text: str, mentions: Sequence[Mention]) -> list[Word]:
     return said
 
 
+def _id_nouns(state: State) -> dict[str, str]:
+    """Where the ids run NC-1, NC-2, "NCs" are findings."""
+
+    def index() -> dict[str, str]:
+        starts = {(re.split(r"[\W\d_]", item.ref)[0], kind.kind) for kind in _NUMBERED for item in state.all(kind)}
+        return {
+            plural: kind
+            for start, kind in sorted(starts, reverse=True)
+            if len(start) > 1 and not is_ordinary(plural := f"{start.casefold()}s")
+            if not titles_of(state).has(stem(plural))
+        }
+
+    return state.kept("answers.id_nouns", index)
+
+
 def _respelt(state: State, word: str) -> str:
     if (joined := re.fullmatch(r"([a-z]{2,})(\d+)", word)) and not titles_of(state).has(word):
         return " ".join(joined.groups())  # "SOC2" for "SOC 2"
     if len(word) < 4 or is_general(word) or not word.isalpha() or is_ordinary(word):
         return word
+    if parts := titles_of(state).split(word):
+        return parts
     near = process.extract(word, word_list("asking"), scorer=OSA.distance, score_cutoff=1 + (len(word) > 8), limit=5)
     # In a short word only a swapped or a dropped letter counts: "oven" is not "open".
     fitting = [

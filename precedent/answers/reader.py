@@ -241,6 +241,8 @@ def _merged(old: Fact, new: Fact) -> Fact | None:
     kinds = {old.kind, new.kind}
     is_one_date = old.date == new.date or not (old.status or new.status)
     is_same_item = kinds <= {"owner_change", "remediation_update"} and old.subject == new.subject and is_one_date
+    if kinds == {"departure"}:
+        return structs.replace(old, **given)
     if is_same_item or (kinds == {"finding"} and not new.title):
         return structs.replace(old, kind=old.kind if len(kinds) == 1 else "owner_change", **given)
     return None

@@ -14,11 +14,11 @@ from precedent.answers.question import Question, parse, with_subject_of
 from precedent.answers.reader import Reading, choice, read
 from precedent.answers.references import Scene
 from precedent.answers.routing import answer_question
-from precedent.answers.subject import about
+from precedent.answers.subject import about, described
 from precedent.conversation.desk import Answer, Desk
 from precedent.conversation.turn import Ref, Turn
 from precedent.errors import PrecedentError, Unavailable
-from precedent.record.kinds import Finding, Site
+from precedent.record.kinds import Control, Finding, Remediation, Site
 from precedent.writes.requests import Fact, Ruling
 
 _MOST_QUESTIONS = 3
@@ -41,12 +41,10 @@ def respond(desk: Desk, message: str) -> Answer:
     if declined := _declined(desk, context, message):
         return declined
     answers = [_ask(desk, text) for text in _questions(desk, context, message)]
-    may_be_an_update = len(message.split()) > 4 and phrase("updates", "changing").search(message)
-    if (
-        may_be_an_update
-        and not _is_asked(Masked(desk.state(), message))
-        and not parse(desk, context, message).asks("runs_audit")
-    ):
+    masked = Masked(desk.state(), message)
+    names_two = masked.mentions(masked.text, "person") and masked.mentions(masked.text, "item", "date")
+    may_be_an_update = len(message.split()) > 4 and (names_two or phrase("updates", "changing").search(message))
+    if may_be_an_update and not _is_asked(masked) and not parse(desk, context, message).asks("runs_audit"):
         answers.insert(0, Answer(text=f"{_NOTHING_RECORDED}; I took that for a question."))
     return _joined(answers)
 
@@ -119,7 +117,9 @@ def _declined(desk: Desk, context: Context, message: str) -> Answer | None:
     ):
         return None
     text = f'{_NOTHING_RECORDED}. State an update as a fact: "<id> is closed", or "hand <id> to <name>".'
-    items = question.items[:3]
+    items = question.items[:3] or (described(question, Finding, Remediation, Control)[:3] if question.topic else [])
+    if not items and question.asks("overdue", "readiness", "recurs"):
+        return _joined([Answer(text=f"{_NOTHING_RECORDED}; I took that for a question."), _ask(desk, message)])
     told = answer(state, [text, "", *(f"- {line(state, item)}" for item in items)], items)
     return told if items else structs.replace(told, focus=context.focus)
 
@@ -181,6 +181,8 @@ def _standalone(desk: Desk, text: str, past: Sequence[Turn], depth: int) -> Ques
     if not past or not depth:
         return question
     chosen = choice(Scene(question.state, context, Masked(question.state, text)))
+    if question.is_only("the_other") and (other := context.other()):
+        return replace(about(_standalone(desk, past[-1].message, past[:-1], depth - 1), [other]), mentions=())
     is_more, is_a_version = (
         question.is_only("more"),
         question.shape == "@version" and "Which version" in (past[-1].reply.answer if past[-1].reply else ""),

@@ -10,12 +10,12 @@ from precedent.answers.dates import read_period
 from precedent.answers.filters import FILTERS, severities
 from precedent.answers.lines import which_one
 from precedent.answers.mentions import WITH_IDS
-from precedent.answers.on_evidence import on_evidence
+from precedent.answers.on_evidence import formats_asked, is_ruled_on, on_evidence
 from precedent.answers.on_work import on_work
 from precedent.answers.question import Question
 from precedent.answers.recurring import findings_like, recurring
 from precedent.answers.subject import about, dated, described, in_context, kinds_meant, the_one, with_system
-from precedent.answers.terms import stem
+from precedent.answers.terms import stem, words
 from precedent.answers.titles import titles_of
 from precedent.conversation.desk import Answer
 from precedent.record.kinds import Audit, Control, Evidence, Finding, Remediation, Work
@@ -41,10 +41,15 @@ def answer_question(question: Question) -> Answer:
         question = about(question, [*question.items, *auditors]) if not question.topic else question
     if impossible := [text for text in question.dates if read_period(text, state.as_of) is None]:
         return Answer(text=f'"{impossible[0]}" is not a date.')
+    if question.asks("not_kept") and not question.asks("of_pages") and not state.sites:
+        return Answer(text="That is not in the record, which keeps no costs, pay or phone numbers.")
     settled = in_context(question)
     if isinstance(settled, Answer):
         return settled
     question = dated(with_system(settled))
+    if _offers_a_format(question):
+        question = replace(question, shape=f"{question.shape} acceptable")
+    question = _known_part(question)
     if question.items and question.topic and not question.asks("evidence", "wants"):
         question = _beside_an_id(question)
     told = _about_words(question) if question.topic else None
@@ -53,6 +58,28 @@ def answer_question(question: Question) -> Answer:
     told = told or _about_items(question) or _about_the_record(question) or on_memory.on_recall(question)
     before, after = ([note for note in question.notes if note.startswith("(") is last] for last in (False, True))
     return structs.replace(told, text="\n\n".join(filter(None, (" ".join(before), told.text, *after))))
+
+
+def _offers_a_format(question: Question) -> bool:
+    """An auditor and a form of evidence in one question: it asks what they make of it."""
+    if not question.auditors or question.asks("wants", "work", "verdict", "audits"):
+        return False
+    return bool(formats_asked(question))
+
+
+def _known_part(question: Question) -> Question:
+    """Words that the record lacks are set aside, openly, where they come before and apart from the subject."""
+    titles, said = titles_of(question.state), words(question.text)
+    known = [word for word in question.topic if titles.has(stem(word))]
+    lacking = [word for word in question.topic if not titles.readings(stem(word))]
+    if question.items or not (known and lacking and {*known, *lacking} <= {*said}):
+        return question
+    is_apart = max(map(said.index, lacking)) + 1 < min(map(said.index, known))
+    if not is_apart or any(word.capitalize() in question.text[1:] or word.upper() in question.text for word in lacking):
+        return question
+    rest = replace(question, topic=known, shape=question.shape.replace("@topic ", "", 1))
+    note = f'Nothing is recorded under "{" ".join(lacking)}". On "{" ".join(known)}":'
+    return replace(rest, notes=[*question.notes, note]) if described(rest, *WITH_IDS) else question
 
 
 def _beside_an_id(question: Question) -> Question:
@@ -72,7 +99,10 @@ def _is_a_list(question: Question) -> bool:
 
 def _about_words(question: Question) -> Question | Answer | None:
     """A subject that is described, not named. None leaves the words as a filter."""
-    if question.asks("evidence", "wants") and not question.asks("one_finding") and (told := on_evidence(question)):
+    is_of_a_finding = question.asks("one_finding") or (
+        question.asks("remarked") and described(question, Finding) and not is_ruled_on(question)
+    )
+    if question.asks("evidence", "wants") and not is_of_a_finding and (told := on_evidence(question)):
         return told
     if question.asks("of_its_parts") and question.asks("one_audit"):
         return replace(question, topic=())
@@ -83,7 +113,11 @@ def _about_words(question: Question) -> Question | Answer | None:
         if question.asks("readiness", "overview"):
             return on_audits.on_readiness(question)
         audit = on_audits.the_audit(question)
-        return about(question, [audit]) if audit and not question.asks("many_audits") else on_audits.on_audits(question)
+        if not audit or question.asks("many_audits"):
+            return on_audits.on_audits(question)
+        return about(replace(question, shape=question.shape.replace("@topic", "@audit")), [audit])
+    if question.asks("a_policy") and not question.asks("work_noun") and not described(question, Control):
+        return on_memory.on_recall(question)
     found = described(question, *kinds_meant(question))
     if question.asks("recurs") and described(question, Finding):
         return recurring(question.state, " ".join([*question.topic, *question.system_ids]))
@@ -93,7 +127,16 @@ def _about_words(question: Question) -> Question | Answer | None:
         return on_work(question) if described(question, Finding, Remediation) else on_memory.on_recall(question)
     if not found and not question.asks("one_finding"):
         found = described(question, *WITH_IDS)
-    return the_one(question, found) if found else on_memory.on_recall(question)
+    return the_one(question, found) if found else _without_its_words(question)
+
+
+def _without_its_words(question: Question) -> Question | Answer:
+    """Where recall has nothing for the words, a person or a system that is named is still told of."""
+    recalled = on_memory.on_recall(question)
+    if recalled.sources or not (question.people or question.systems) or question.asks("of_a_topic", "one_finding"):
+        return recalled
+    note = f'"{" ".join(question.topic)}" is not in the record, so this leaves that out.'
+    return replace(question, topic=(), notes=[*question.notes, note])
 
 
 def _about_items(question: Question) -> Answer | None:
@@ -103,6 +146,8 @@ def _about_items(question: Question) -> Answer | None:
     if isinstance(item, Audit):
         return _about_an_audit(question, item)
     is_on_a_page = item.ref in state.page_findings
+    if isinstance(item, Finding) and asks("remarked") and not asks("evidence"):
+        return on_item.on_items(question)
     if not is_on_a_page and (asks("wants") or (asks("evidence") and not isinstance(item, Evidence))):
         return on_evidence(question) or on_item.on_items(question)
     if asks("history") and len(question.items) == 1 and isinstance(item, Work | Control):
@@ -124,6 +169,8 @@ def _about_an_audit(question: Question, audit: Audit) -> Answer | None:
         return on_audits.on_readiness(question)
     if asks("work", "overdue", "open", "outcome", "are_all_closed"):
         return on_work(_for_its_outcome(question), audit)
+    if audit.date >= question.state.as_of and len(question.shape.split()) > 4 and not asks("about_the_audit"):
+        return on_audits.on_readiness(question)
     return on_audits.on_audits(question)
 
 
@@ -178,6 +225,7 @@ def _about_the_record(question: Question) -> Answer | None:
             on_controls.on_systems,
         ),
         (asks("owner", "left") and systems and not (people or asks("work", "overdue", "no_owner", "open")), _system),
+        (question.auditors and asks("systems") and not asks("work", "overdue", "open"), on_audits.on_audits),
         (asks("audits") and not asks("work", "overdue", "open", "outcome", "is_due", "overview"), on_audits.on_audits),
         (
             is_of_staff and not (systems or severities(question) or asks("work_noun", "overdue", "due", "closed")),
@@ -193,7 +241,13 @@ def _about_the_record(question: Question) -> Answer | None:
 
 
 def _person(question: Question) -> Answer:
-    return (on_audits.on_auditor if question.auditors else on_item.on_person)(question, question.people[0])
+    if not question.auditors:
+        return on_item.on_person(question, question.people[0])
+    told = on_audits.on_auditor(question, question.people[0])
+    if question.asks("who_is") or not (wants := on_evidence(question)) or not wants.sources:
+        return told
+    sources = tuple(dict.fromkeys((*told.sources, *wants.sources)))
+    return structs.replace(told, text=f"{told.text}\n\n{wants.text}", sources=sources)
 
 
 def _system(question: Question) -> Answer:

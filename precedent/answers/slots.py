@@ -52,7 +52,7 @@ def person_in(scene: Scene, said: str) -> str:
         if not scene.speaker:
             raise NotAnUpdate
         return scene.speaker
-    if said.casefold() in ("he", "she", "him", "her"):
+    if said.casefold() in ("he", "she", "him", "her", "his"):
         person = next((one for one in scene.subject if isinstance(one, Person)), None) or scene.context.person()
         if person is None:
             raise Unclear(f'I cannot tell who "{said}" is; give the name')

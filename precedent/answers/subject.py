@@ -49,7 +49,9 @@ def in_context(question: Question) -> Question | Answer:
         return about(question, items)
     if audit := context.version():
         return replace(question, versions=[audit.version], systems=[System(id=audit.site)])
-    if it and not question.people and not question.asks("readiness", "overview"):
+    is_a_list = question.asks("lists") and question.asks("many", "no_owner", "unverified")
+    is_a_list = is_a_list or question.asks("wants")
+    if it and not (question.people or is_a_list or question.asks("readiness", "overview")):
         return Answer(text="I cannot tell which item you mean; name it by its id or by words from its title.")
     return question
 

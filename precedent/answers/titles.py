@@ -74,6 +74,11 @@ class Titles:
         both = set(self._having.get(first, ())).intersection(self._having.get(second, ()))
         return any(f" {first} {second} " in f" {' '.join(stems(self._texts[number]))} " for number in sorted(both)[:50])
 
+    def split(self, word: str) -> str | None:
+        """A word that a title has as two, such as "signoff" for "sign-off"."""
+        halves = ((word[:at], word[at:]) for at in range(2, len(word) - 2) if not self.has(stem(word)))
+        return next((f"{one} {two}" for one, two in halves if self.has_pair(stem(one), stem(two))), None)
+
     def systems(self, roots: Sequence[str]) -> list[System]:
         """Those whose name has all of these words."""
         for wanted in ([{root} for root in roots], [self.readings(root) for root in roots]):

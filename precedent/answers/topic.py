@@ -88,8 +88,10 @@ class _Reading:
             return False
         state, end = self._state, len(self._said)
         for other in (at - 1, at + 1):
-            is_beside = other in self.topic or (self._is_free(at) and self._is_free(other))
-            if is_beside and titles_of(state).has_pair(*(stem(self._text(one)) for one in sorted((at, other)))):
+            first, second = sorted((at, other))
+            is_counted = self._text(first) in ("second", "third", "single")  # As in "third party".
+            is_beside = other in self.topic or ((is_counted or self._is_free(first)) and self._is_free(second))
+            if is_beside and titles_of(state).has_pair(*(stem(self._text(one)) for one in (first, second))):
                 return True
         ahead = next((other for other in range(at + 1, end) if not self._is_free(other)), end)
         behind = next((other for other in range(at - 1, -1, -1) if not self._is_free(other)), 0)

@@ -1,4 +1,4 @@
-"""Three organisations that have nothing in common with the demo, and a way to talk to each."""
+"""Organisations that have nothing in common with the demo, and a way to talk to each."""
 
 import shutil
 from datetime import date
@@ -51,7 +51,7 @@ def build(name, home):
 @pytest.fixture(scope="session")
 def originals(tmp_path_factory):
     folder = tmp_path_factory.mktemp("organisations")
-    for name in ("hospital", "saas", "factory", "empty"):
+    for name in ("hospital", "saas", "factory", "university", "airline", "council", "empty"):
         build(name, folder / name)
     return folder
 

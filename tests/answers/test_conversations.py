@@ -24,7 +24,7 @@ def cases():
                 yield pytest.param(name, line, id=f"{path.stem}:{number}")
 
 
-@pytest.mark.parametrize(("name", "conversation"), cases())
+@pytest.mark.parametrize(("name", "conversation"), list(cases()))
 def test_conversation(organisation, name, conversation):
     workspace, past = organisation(name), []
     with closing(Memory(workspace)) as memory:
