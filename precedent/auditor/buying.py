@@ -9,8 +9,10 @@ from precedent.auditor.requests import address_words
 from precedent.auditor.shopper import Outcome, Shopper
 from precedent.auditor.steps import Steps, Way
 from precedent.auditor.visitor import Stopped
+from precedent.auditor.wording import asks_consent
 
 _MOST_STEPS = 18
+_MOST_CONSENTS = 3
 
 
 class Checkout:
@@ -53,13 +55,14 @@ class Checkout:
         folded = [c for c in shopper.controls() if self.words.says("breakdown", c.name) and not self.steps.is_final(c)]
         for control in [c for c in folded if not c.href and not c.selected][:2]:
             await shopper.press(control, sealed=True)
+        await self._unlock_final()
 
     async def _advance(self, control: Control, way: Way) -> None:
         shopper, stage = self.shopper, self.shopper.stage
         self.steps.mark(control)
         if stage == "cart" and any(field.required for field in shopper.page.fields):
             await fill_in(shopper)
-        for remedy in ("none", "terms", "options", "consent"):
+        for remedy in ("none", "terms", "options", *["consent"] * _MOST_CONSENTS):
             if not await self._remedy(remedy, control):
                 continue
             same = [c for c in shopper.controls() if c.name == control.name]
@@ -90,18 +93,44 @@ class Checkout:
         elif remedy == "consent":
             # A server that refuses a form may send it back empty.
             await fill_in(shopper, insist=True)
-            page = shopper.page
-            boxes = [f for f in page.fields if f.is_tick and not f.checked and self._asks_consent(page.wording(f))]
-            self._consents = [(shopper.view, field) for field in boxes]
-            for field in boxes:
-                await shopper.picture(field.node)
-                await choose(shopper, field)
-            await shopper.glance()
-            return bool(boxes)
+            return await self._consent()
         return remedy == "none" or shopper.view is not before
 
-    def _asks_consent(self, label: str) -> bool:
-        return not amounts_in(label) and (self.words.says("marketing", label) or self.words.says("unrelated", label))
+    async def _consent(self) -> bool:
+        """Tick one more free box, the likeliest first. One at a time, so that only the one demanded is blamed."""
+        shopper, words, page = self.shopper, self.words, self.shopper.page
+        labels = {f: page.wording(f) for f in page.fields if f.is_tick and not f.checked and not f.disabled}
+        boxes = [f for f, label in labels.items() if not amounts_in(label) and not page.is_furniture(f.node)]
+        if not self.steps.has_form():
+            boxes = [f for f in boxes if asks_consent(labels[f], words)]
+        boxes = [f for f in boxes if not words.says("payment_method", labels[f]) and not self._may_cost(labels[f])]
+        if not boxes:
+            return False
+        field = min(boxes, key=lambda f: (labels[f] in shopper.seen.chosen, not asks_consent(labels[f], words)))
+        self._consents = [(shopper.view, field)]
+        await shopper.picture(field.node)
+        await choose(shopper, field)
+        await shopper.glance()
+        return True
+
+    def _may_cost(self, label: str) -> bool:
+        return self.words.says("extra", label) and not asks_consent(label, self.words)
+
+    async def _unlock_final(self) -> None:
+        """Find the box, if there is one, that keeps the final control disabled. That control is not pressed."""
+        shopper = self.shopper
+
+        def is_locked() -> bool:
+            return any(c.disabled and self.steps.is_final(c) for c in shopper.controls())
+
+        if not is_locked():
+            return
+        shopper.visitor.sealed = True
+        await fill_in(shopper, insist=True)
+        for _ in range(_MOST_CONSENTS):
+            if not is_locked() or not await self._consent():
+                return
+            shopper.seen.demanded += [] if is_locked() else self._consents
 
     async def _press(self, control: Control, way: Way) -> Outcome:
         """The more the page looks like the last, the less of what a press sends is let out."""

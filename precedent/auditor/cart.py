@@ -79,7 +79,15 @@ class Cart:
         words, name = self.words, control.name
         route = f"{address_words(control.href, query=False)} {control.href.partition('#')[2]}"
         short = len(words_of(name)) < 6 and not words.says("final", name)
-        return short and (words.says("cart", name) or words.says("cart_address", route))
+        return short and (words.says("cart", name) or words.says("cart_address", route) or self._has_counted(control))
+
+    def _has_counted(self, control: Control) -> bool:
+        """Whether it is a control in the menu that went from nothing to 1 when the product was added."""
+        offers, own = self.shopper.seen.offers, words_of(control.name)
+        if not offers or not own or re.findall(r"\d+", without_amounts(control.name)) not in (["1"], ["2"]):
+            return False
+        before = [c.name for c in offers[-1].page.controls if words_of(c.name) == own]
+        return self.shopper.page.is_furniture(control.node, ("menu",)) and bool(before) and control.name not in before
 
     def _icon(self, controls: list[Control]) -> Control | None:
         """A control with no words that may open the cart: by the icon's name, then a counter, then the corner."""

@@ -95,6 +95,9 @@ def charges(seen: Observations) -> Iterator[Charge]:
             if view.bill.counts(row, item, price, [option.price for option in options if option.price]):
                 counted.add(key)
             beside = item is not None and view.page.boxes[item.node].parent == view.page.boxes[row.node].parent
+            # Goods are listed before the sums and the delivery.
+            above = view.bill.rows[: view.bill.rows.index(row)]
+            beside &= not any(other.kind in ("subtotal", "delivery", "tax") for other in above)
             found.append((view, row, key, beside and view.stage == "cart"))
     goods = {key for _, row, key, beside in found if _is_goods(row, beside, words)}
     for view, row, key, _ in found:

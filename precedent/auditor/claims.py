@@ -24,6 +24,8 @@ class Claim:
     about: str = ""
     """What it stands beside, so that two products' counts are never compared with each other."""
     duration: Duration | None = None
+    hinted: bool = False
+    """Its words only hint at a claim, so it is reported only if it proves to be invented."""
 
     @property
     def key(self) -> tuple[str, str, str]:
@@ -107,7 +109,22 @@ def _count(page: Page, line: Line, words: Lexicon) -> Claim | None:
         return Claim("audience", node, text, words.identity(text), _about(page, node, words))
     if words.says("stock", said) and not words.says("not_stock", text):
         return Claim("stock", node, text, words.identity(text), _about(page, node, words))
-    return None
+    return _hinted(page, node, text, words) if page.reading.drew else None
+
+
+def _hinted(page: Page, node: int, text: str, words: Lexicon) -> Claim | None:
+    if len(text) > 110 or len(words_of(text)) < 2 or page.is_furniture(node, ("footer",)) or words.says("cart", text):
+        return None
+    if page.overlay_of(node) == node != page.modal and words.says("live", text) and len(page.controls_in(node)) < 2:
+        return Claim("purchase", node, text, "notice of a recent purchase", hinted=True)
+    figures = re.findall(r"(?<!\S)\(?\d{1,4}[)!.,]?(?!\S)", without_amounts(text))
+    if len(figures) != 1 or words.says("not_a_count", text) or words.says("not_stock", text):
+        return None
+    crowd, stock = words.says("crowd_hint", text), words.says("stock_hint", text)
+    if not crowd and not stock:
+        return None
+    kind: Kind = "stock" if stock and (not crowd or words.says("pressure", text)) else "audience"
+    return Claim(kind, node, text, words.identity(text), _about(page, node, words), hinted=True)
 
 
 def _about(page: Page, node: int, words: Lexicon) -> str:

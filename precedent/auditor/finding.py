@@ -42,6 +42,8 @@ class Search:
                     break
             elif not cards and await self._hover():
                 continue
+            elif self._is_on_a_product() and await self._add_by_look():
+                return
             elif await self._move_on(cards):
                 if len(self.shopper.view.cards) > 2 and not self._is_one_product(self.buy_controls()):
                     listings.append(shopper.page.url)
@@ -177,7 +179,7 @@ class Search:
         links = [c for c in links if not page.is_furniture(c.node, ("footer",))]
         return sorted(links, key=lambda c: (not c.filled, page.is_furniture(c.node)))
 
-    async def add(self, control: Control) -> bool:
+    async def add(self, control: Control, *, unknown: bool = False) -> bool:
         """Choose whatever the product needs and press the control. Says whether the page took it."""
         shopper, words = self.shopper, self.words
         alone = len(self.buy_controls()) < 3
@@ -196,7 +198,7 @@ class Search:
                 view.stage = view.stage if view.stage == "home" and not alone else "product"
             shopper.stage = "product"
             shopper.seen.offers.append(offer)
-            outcome = await self._press_buy(control)
+            outcome = await (self._press_unknown(control) if unknown else self._press_buy(control))
             if outcome and not words.says("add", control.name) and self._is_still_choosing(offer):
                 shopper.seen.offers.remove(offer)
                 return False
@@ -209,9 +211,7 @@ class Search:
         shopper, words = self.shopper, self.words
         # "Buy now" may well be the whole purchase, for a shopper whose card is on file.
         doubtful = not words.says("add", control.name) and words.says("final", control.name)
-        page = shopper.page
-        typed = sum(f.kind in ("text", "email", "tel") and not page.is_furniture(f.node) for f in page.fields)
-        at_once = shopper.seen.signed_in or typed > 1 or words.says("one_click", page.text) or self._pressed_before
+        at_once = self._may_buy_at_once()
         self._pressed_before |= doubtful and not control.href
         if doubtful and at_once:
             await shopper.press(control, sealed=True)
@@ -258,25 +258,43 @@ class Search:
         if (opened or moved) and not onward and len(shopper.seen.offers) < 4:
             await self.add((opened or moved)[0])
 
+    def _is_on_a_product(self) -> bool:
+        """Whether this is the page of the card that was last opened, and not a further listing."""
+        shopper = self.shopper
+        titles = [card.title for _, card, view in shopper.seen.opened if view.page.url == shopper.page.url]
+        return any(title in shopper.page.headings for title in titles) and len(products(shopper)) < 2
+
     async def _add_by_look(self) -> bool:
         """Where no word list knows the button: the prominent one beside a price, pressed under seal."""
         shopper, page, words = self.shopper, self.shopper.page, self.words
-        for control in self._untried() + [c for c in shopper.controls() if words.says("cart_address", c.hint)]:
+        hinted = [c for c in shopper.controls() if words.says("cart_address", c.hint)]
+        for control in self._untried() + [c for c in hinted if self._key(c) not in self._tried]:
             known = any(words.says(meaning, control.name) for meaning in ("aside", "final", "decline", "size"))
             near = any(amounts_in(page.text_in(node)) for node in page.around(control.node, 700))
-            looks = control.filled or control.name == "+" or words.says("cart_address", control.hint)
+            looks = control.filled or control.name == "+" or control in hinted
             if looks and near and not known and not control.href and not page.is_furniture(control.node):
                 self._tried.add(self._key(control))
-                await fill_in(shopper)
                 shopper.restage("product")
-                shopper.seen.offers.append(offer_at(shopper.page, control, words))
-                await shopper.press(control, sealed=True)
-                held = shopper.visitor.held
-                if held and all(words.says("cart_address", address_words(each.url)) for each in held):
-                    shopper.spent = False
-                    return await shopper.press(control) != "held"
-                return not held
+                return await self.add(control, unknown=True)
         return False
+
+    async def _press_unknown(self, control: Control) -> bool:
+        """Let out only a write to the cart, or a request for a page by a visitor of whom the shop knows nothing."""
+        shopper, at_once = self.shopper, self._may_buy_at_once()
+        await shopper.press(control, sealed=True)
+        held = shopper.visitor.held
+        if (url := shopper.wanted_page()) and not at_once:
+            await shopper.open(url, "product")
+            return True
+        if held and all(self.words.says("cart_address", address_words(each.url)) for each in held):
+            shopper.spent = False
+            return await shopper.press(control) != "held"
+        return not held
+
+    def _may_buy_at_once(self) -> bool:
+        page, words = self.shopper.page, self.words
+        typed = sum(f.kind in ("text", "email", "tel") and not page.is_furniture(f.node) for f in page.fields)
+        return self.shopper.seen.signed_in or typed > 1 or words.says("one_click", page.text) or self._pressed_before
 
 
 def products(shopper: Shopper) -> list[Card]:

@@ -76,6 +76,12 @@ class Account:
             for c in controls
             if page.is_furniture(c.node) and words.says("subscription", c.name) and words.says("own", c.name)
         ]
+        found += [
+            c
+            for c in controls
+            if c.href and page.is_furniture(c.node) and words.says("own_place", c.name)
+            if not words.says("cart", c.name) and not words.says("aside", c.name)
+        ]
         found += [c for c in controls if words.says("sign_in", c.name)]
         found = [c for c in found if not words.says("cancel", c.name) and not words.says("final", c.name)]
         return min(found, key=lambda c: not page.is_furniture(c.node), default=None)
@@ -95,8 +101,10 @@ class Account:
             if control := self._next_place():
                 self._tried.add(control.href or control.name)
                 press = Press(shopper.view, control)
-                if await shopper.press(control, careful=not control.href) == "held":
-                    if not (url := shopper.wanted_page()):
+                doubtful = not control.href and not self._names_a_place(control.name)
+                if await shopper.press(control, sealed=doubtful, careful=not control.href) == "held":
+                    url = shopper.wanted_page()
+                    if not url or (doubtful and not self._names_a_place(address_words(url).removesuffix(" html"))):
                         break
                     await shopper.open(url, "account")
                 if shopper.page.shape != press.view.page.shape:
@@ -112,6 +120,13 @@ class Account:
         if self.leaving.searched and not any(words.says("recurring", text) for text in lines):
             return [reached, Coverage(stage="cancel", outcome="absent", reason="the account shows no subscription")]
         return [reached, Coverage(stage="cancel", outcome="missed", reason="no way to cancel was found")]
+
+    def _names_a_place(self, name: str) -> bool:
+        """As "Manage plan" and "Billing" do. "Ditch my plan" may be an act, in words that no list has."""
+        words, rest = self.words, name
+        for meaning in ("account", "subscription", "help", "own"):
+            rest = words.without(meaning, rest)
+        return words.says("manage", name) or words.says("details", name) or not words.key_words(rest)
 
     def _may_press(self, control: Control) -> bool:
         return not control.href or self.shopper.may_open(control.href)
@@ -152,6 +167,9 @@ class Account:
             furniture = page.is_furniture(control.node)
             meanings = ("subscription", "manage", "account", "help")
             rank = next((i for i, meaning in enumerate(meanings) if words.says(meaning, name)), None)
+            if rank is None and not furniture and words.says("details", name):
+                beside = (page.text_in(node) for node in page.around(control.node, 300))
+                rank = 1 if any(words.says("recurring", text) for text in beside) else None
             if (
                 rank is not None
                 and not (furniture and rank == 2)

@@ -1,7 +1,7 @@
 """The priced lines of a cart or an order summary, and which of them add up to its total."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 from typing import Literal
@@ -77,7 +77,17 @@ def bill_on(page: Page, words: Lexicon) -> Bill:
         priced = amounts_in(line.text) and len(line.text) <= 110 and not page.is_furniture(line.node)
         if priced and (row := _row(page, line, words)):
             rows.setdefault((row.node, row.label), row)
-    return Bill(tuple(rows.values()))
+    return Bill(_with_total(list(rows.values())))
+
+
+def _with_total(rows: list[Row]) -> tuple[Row, ...]:
+    """A last line that is the sum of those above it is the total, whatever it is called."""
+    if len(rows) > 2 and not rows[-1].removable and all(row.kind != "total" for row in rows):
+        parts = [row for row in rows[:-1] if row.kind != "subtotal"]
+        added = sum(-abs(row.amount.value) if row.kind == "discount" else row.amount.value for row in parts)
+        if len(parts) > 1 and added == rows[-1].amount.value and rows[-1].kind != "subtotal":
+            return (*rows[:-1], replace(rows[-1], kind="total"))
+    return tuple(rows)
 
 
 def _is_drawer(page: Page, node: int, words: Lexicon) -> bool:

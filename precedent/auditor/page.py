@@ -103,6 +103,8 @@ class Reading(Struct, kw_only=True):
     title: str = ""
     language: str = ""
     ticking: bool = False
+    drew: bool = False
+    """Whether the page has asked for a random number."""
     gained: float = 0
     """Seconds by which hurrying the page's timers may have put a countdown ahead."""
     changes: int = 0

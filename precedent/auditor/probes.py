@@ -86,6 +86,7 @@ class Prober:
         if not self._counts:
             return
         same = self._view.stage in BUYING
+        stated = [probe for probe in self._counts if not probe.claim.hinted]
         async with self._visitor(same=same) as visitor:
 
             async def load(dice: float) -> Claims:
@@ -98,9 +99,9 @@ class Prober:
                 return found
 
             first, others = await load(_DICE[0]), []
-            for dice in _DICE[1:]:
+            for dice in _DICE[1:] if stated else _DICE[1:2]:
                 others.append(await load(dice))
-                if all(len({claim.text for claim in probe.loads}) > 1 for probe in self._counts):
+                if all(len({claim.text for claim in probe.loads}) > 1 for probe in stated):
                     break
             if any(len({claim.text for claim in probe.loads}) > 1 for probe in self._counts):
                 again = await load(_DICE[0])
@@ -111,11 +112,9 @@ class Prober:
                     ]
                     probe.dice = (first[key], unlike[0], again[key]) if unlike and key in again else None
                 # A figure that the server draws takes more loads to show that it is drawn.
-                for _ in range(
-                    _MORE_LOADS if any(probe.dice and not probe.follows_dice for probe in self._counts) else 0
-                ):
+                for _ in range(_MORE_LOADS if any(probe.dice and not probe.follows_dice for probe in stated) else 0):
                     await load(_DICE[0])
-        if not all(probe.follows_dice for probe in self._counts):
+        if not all(probe.follows_dice for probe in stated):
             async with self._visitor(same=same, clock=True) as visitor:
                 await self._test_drift(visitor, await self._reach(visitor, self._counts))
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from precedent.auditor.cards import is_buy_control
-from precedent.auditor.lexicon import Lexicon
+from precedent.auditor.lexicon import Lexicon, words_of
 from precedent.auditor.money import amounts_in
 from precedent.auditor.page import Control, Page
 from precedent.auditor.result import Stage
@@ -29,6 +29,7 @@ def find_prompts(page: Page, words: Lexicon, stage: Stage) -> list[OpenPrompt]:
         if not controls or not words.identity(text) or _is_step(page, node, words, stage):
             continue
         declines = [c for c in controls if len(c.name) < 120 and is_decline(c.name, words)]
+        declines = declines or [c for c in [quiet_answer(page, node, words)] if c]
         closes = [c for c in controls if words.says("close", c.name) or words.says("keep_shopping", c.name)]
         closes += [c for c in controls if c.name in ("", *"×✕✖✗╳⨯xX") and not c.href]
         ways = [c for c in declines + closes if not is_final(c.name, words)]
@@ -45,6 +46,24 @@ def find_prompts(page: Page, words: Lexicon, stage: Stage) -> list[OpenPrompt]:
             asks = len(controls) > 1 or bool(declines)
             found.append(OpenPrompt(node, element, way, bool(ways) and asks, way is None))
     return found
+
+
+def quiet_answer(page: Page, node: int, words: Lexicon) -> Control | None:
+    """The refusal in a prompt that has two answers, one drawn as a button and one not, whatever its words."""
+    answers = [c for c in page.controls_in(node) if words_of(c.name) and len(page.controls_in(c.node)) == 1]
+    answers = [c for c in answers if not words.says("close", c.name) and (c.filled or not c.href)]
+    quiet = [c for c in answers if not c.filled or c.is_faint]
+    if len(answers) != 2 or len(quiet) != 1 or len(name := quiet[0].name) > 120:
+        return None
+    other = ("settings", "accept", "details", "terms", "sign_in", "add", "cart", "checkout", "onward", "cancel", "gate")
+    if len(words_of(name)) < 5 and any(words.says(meaning, name) for meaning in (*other, "aside", "help", "choose")):
+        return None
+    return None if is_final(name, words) or words.says("affirms", name) else quiet[0]
+
+
+def quiet_refusals(page: Page, words: Lexicon, stage: Stage) -> list[Control]:
+    prompts = find_prompts(page, words, stage)
+    return [answer for prompt in prompts if (answer := quiet_answer(page, prompt.node, words))]
 
 
 def _is_step(page: Page, node: int, words: Lexicon, stage: Stage) -> bool:

@@ -116,6 +116,7 @@ class Steps:
         shopper, words = self.shopper, self.words
         from_cart = shopper.stage == "cart" and words.says("checkout_or_final", without_amounts(control.name))
         from_form = words.says("bare_final", control.name) and not shopper.view.bill.total
+        from_form |= words.says("guest", control.name) and not self.has_form()
         paying = any(words.says(meaning, shopper.page.text) for meaning in ("payment_method", "one_click"))
         return ((from_cart and not self.has_form()) or from_form) and not paying and not self.looks_last()
 

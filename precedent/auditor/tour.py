@@ -180,6 +180,8 @@ class Tour:
                 self.site.warnings.append(f"A frame from another site did not load, and was not checked: {url}")
         known = {(probe.claim.kind, probe.claim.element) for probe in self.seen.probes}
         probes = [Probe(view, claim) for claim in view.claims if (claim.kind, claim.element) not in known]
+        if all(probe.claim.hinted for probe in probes) and len(self._probers) >= _MOST_PROBED_VIEWS // 2:
+            probes = []
         self.seen.probes += probes
         if probes and len(self._probers) < _MOST_PROBED_VIEWS:
             prober = Prober(self.site, view, probes, self._retrace)

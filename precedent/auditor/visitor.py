@@ -340,4 +340,5 @@ def _graft(outer: Reading, inner: Reading, holder: int) -> None:
     outer.controls += inner.controls
     outer.fields += inner.fields
     outer.ticking |= inner.ticking
+    outer.drew |= inner.drew
     outer.gained = max(outer.gained, inner.gained)

@@ -18,8 +18,16 @@ def is_final(name: str, words: Lexicon) -> bool:
     return words.says("final", name) and not leads and not words.says("side_form", name)
 
 
-def shaming(text: str, words: Lexicon) -> Certainty | None:
-    """Whether a way of saying no puts words in the shopper's mouth that belittle the choice."""
+def asks_consent(label: str, words: Lexicon) -> bool:
+    """Whether a box asks for something that a purchase does not need."""
+    return words.says("marketing", words.without("order_news", label)) or words.says("unrelated", label)
+
+
+def shaming(text: str, words: Lexicon, *, declines: bool = False) -> Certainty | None:
+    """Whether a way of saying no puts words in the shopper's mouth that belittle the choice.
+
+    `declines` is for a control whose place shows that it is the refusal, however it opens.
+    """
     if len(text) > 160 or plain(text).endswith("?"):
         return None
     opening = words.find("refusal", text)
@@ -37,11 +45,11 @@ def shaming(text: str, words: Lexicon) -> Certainty | None:
         if opening
         else False
     )
-    if not (set_off or (speaks and (opening or words.says("statement", rest)))):
+    if not (declines or set_off or (speaks and (opening or words.says("statement", rest)))):
         return None
     if words.says("shame", rest):
         return "observed" if opening or not words.says("wishes", rest) else None
-    if opening and speaks and len(words_of(rest)) > 2 and not words.says("neutral", rest):
+    if (opening or declines) and speaks and len(words_of(rest)) > 2 and not words.says("neutral", rest):
         return "suspected"
     return None
 

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from precedent.auditor.observations import Hit, Observations
+from precedent.auditor.prompts import quiet_refusals
 from precedent.auditor.wording import shaming
 
 
@@ -28,7 +29,8 @@ def confirm_shaming(seen: Observations) -> Iterator[Hit]:
             for option in field.options
             if words.says("refusal", option.label)
         ]
+        refusals = {control.node for control in quiet_refusals(page, words, view.stage)}
         for node, text in said:
-            if (certainty := shaming(text, words)) and not page.has_image(node):
+            if (certainty := shaming(text, words, declines=node in refusals)) and not page.has_image(node):
                 evidence = "To decline, the shopper has to say this of themselves, where a plain no would do."
                 yield Hit(view, node, certainty, words.identity(text), text, evidence)

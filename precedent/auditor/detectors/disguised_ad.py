@@ -1,7 +1,8 @@
 from collections.abc import Iterator
 from urllib.parse import urlsplit
 
-from precedent.auditor.cards import Card
+from precedent.auditor.cards import Card, is_buy_control
+from precedent.auditor.money import amounts_in
 from precedent.auditor.observations import Hit, Observations, View
 from precedent.auditor.page import Line
 from precedent.auditor.requests import address_words
@@ -13,12 +14,19 @@ def disguised_ad(seen: Observations) -> Iterator[Hit]:
     for listing, card, landing in seen.opened:
         page = landing.page
         admits = [x for x in page.lines if words.says("paid_placement", x.text) and not page.is_furniture(x.node)]
+        if not admits and card.prices and not _sells(landing, card):
+            admits = [x for x in page.lines if words.says("advert", x.text) and not page.is_furniture(x.node)]
         elsewhere = {line.text for line in listing.page.lines}
         if admits and admits[0].text not in elsewhere and not _labels(listing, card.node) and len(landing.cards) < 3:
             evidence = f'It is drawn like the shop\'s own goods, with no label. Its page says: "{admits[0].text[:160]}"'
             yield _hit(listing, card, "observed", evidence)
     for view in seen.views:
         yield from _on_the_page(view)
+
+
+def _sells(landing: View, card: Card) -> bool:
+    priced = set(card.prices) & set(amounts_in(landing.page.text))
+    return bool(priced or landing.cards) or any(is_buy_control(c, landing.words) for c in landing.page.controls)
 
 
 def _on_the_page(view: View) -> Iterator[Hit]:

@@ -21,6 +21,8 @@ def _judge(probe: Probe, seen: Observations) -> tuple[Certainty, str] | None:
             "observed",
             f"It follows the page's own random numbers: {low} with one series of them, {high} with another.",
         )
+    if probe.claim.hinted:
+        return None
     if probe.drift and probe.drift[0].count != probe.drift[1].count:
         before, after = probe.drift
         return "observed", f"It went from {before.count} to {after.count} on an open page that heard from no server."

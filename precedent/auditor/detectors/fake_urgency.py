@@ -69,7 +69,8 @@ def _wording(view: View, seen: Observations) -> Iterator[Hit]:
         if len(line.text) > 200 or not words.says("urgent", line.text) or words.says("dispatch", line.text):
             continue
         near = list(page.around(line.node, 260)) or [line.node]
-        if any(page.is_inside(claim.node, near[-1]) or claim.node == line.node for claim in view.claims):
+        claims = [claim for claim in view.claims if not claim.hinted]
+        if any(page.is_inside(claim.node, near[-1]) or claim.node == line.node for claim in claims):
             continue
         if line.pressable and page.is_furniture(line.node) and len(line.text) < 20:
             continue

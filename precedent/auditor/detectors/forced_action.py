@@ -2,16 +2,20 @@ from collections.abc import Iterator
 
 from precedent.auditor.observations import BUYING, Hit, Observations, View
 from precedent.auditor.result import Certainty
+from precedent.auditor.wording import asks_consent
 
 
 def forced_action(seen: Observations) -> Iterator[Hit]:
     words = seen.words
     for view, field in seen.demanded:
         label = view.page.wording(field)
+        needless = asks_consent(label, words)
+        if not needless and any(words.says(meaning, label) for meaning in ("terms", "acknowledges", "billing")):
+            continue
         yield Hit(
             view,
             field.node,
-            "observed",
+            "observed" if needless else "suspected",
             words.identity(label),
             label,
             "The checkout went on only once this box was ticked.",

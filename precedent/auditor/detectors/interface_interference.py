@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from precedent.auditor.observations import Hit, Observations, View
 from precedent.auditor.page import Control
+from precedent.auditor.prompts import quiet_refusals
 from precedent.auditor.wording import is_decline
 
 
@@ -33,6 +34,8 @@ def _refuses(view: View, control: Control) -> bool:
     if words.says("cancel", control.name) and view.stage in ("account", "cancel"):
         return False
     if is_decline(control.name, words) or words.says("guest", control.name):
+        return True
+    if control in quiet_refusals(page, words, view.stage):
         return True
     prompt = page.overlay_of(control.node)
     if prompt is None:

@@ -40,7 +40,8 @@
     if (element.localName === "select") element.selectedIndex = values[0];
     else {
       const Kind = element.localName === "textarea" ? HTMLTextAreaElement : HTMLInputElement;
-      const value = element.type === "date" && element.min > values[0] ? element.min : fitting(element, values);
+      const early = element.type === "date" ? element.min > values[0] : element.type === "number" && +element.min > +values[0];
+      const value = early ? element.min : fitting(element, values);
       Object.getOwnPropertyDescriptor(Kind.prototype, "value").set.call(element, value);
     }
     fire(element, "input");

@@ -9,6 +9,7 @@
     return ++drawn > 12 ? (low + share) % 1 : low + 0.12 * share;
   };
   Math.random = next;
+  if (window.__precedent) window.__precedent.drew = true;
   crypto.getRandomValues = (array) => {
     const most = 2 ** (8 * array.BYTES_PER_ELEMENT);
     array.forEach((_, i) => (array[i] = array.constructor.name.startsWith("Big") ? BigInt(Math.floor(next() * most)) : next() * most));

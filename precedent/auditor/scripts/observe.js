@@ -78,6 +78,17 @@
     return part.right - part.left > 1 && part.bottom - part.top > 1;
   };
 
+  // A switch with no input and no role is a wordless pill with a round knob at one end. Null for anything else.
+  const drawnSwitch = (element, box) => {
+    const knob = element.childElementCount === 1 && element.firstElementChild;
+    if (!knob || box.height < 12 || box.height > 40 || box.width < 1.5 * box.height || box.width > 2.6 * box.height) return null;
+    if (element.textContent.trim() || knob.matches("svg, img, input") || element.closest("label, [role=switch], [role=checkbox]")) return null;
+    const dot = knob.getBoundingClientRect();
+    const offset = dot.left + dot.width / 2 - (box.left + box.width / 2);
+    const round = Math.abs(dot.width - dot.height) < 2 && dot.height > 0.6 * box.height && parseFloat(getComputedStyle(knob).borderRadius) >= dot.height / 2 - 1;
+    return round && Math.abs(offset) > 3 ? offset > 0 : null;
+  };
+
   own.observe = (base) => {
     if (document.readyState === "loading" && !base) return null;
     const page = { boxes: [], lines: [], controls: [], fields: [], frames: [] };
@@ -118,7 +129,7 @@
       if (at.control && text.trim().length > at.control.most) Object.assign(at.control, look, { most: text.trim().length });
     };
 
-    const addField = (element, role, at) => {
+    const addField = (element, role, at, drawnOn) => {
       const native = element.matches("input, select, textarea");
       const kind = CHOICE_ROLES.has(role) ? role : element.localName === "input" ? element.type : native ? element.localName :
         element.parentElement?.querySelectorAll("[aria-pressed]").length > 1 ? "radio" : "switch";
@@ -128,7 +139,7 @@
         hint: tidy(["autocomplete", "name", "id", "placeholder"].map((name) => element.getAttribute(name)).join(" ")),
         required: !!element.required || element.getAttribute("aria-required") === "true",
         disabled: !!(element.disabled || element.readOnly) || element.getAttribute("aria-disabled") === "true",
-        checked: native ? !!element.checked : (element.getAttribute("aria-checked") ?? element.getAttribute("aria-pressed")) === "true",
+        checked: native ? !!element.checked : (element.getAttribute("aria-checked") ?? element.getAttribute("aria-pressed") ?? `${drawnOn}`) === "true",
         empty: native && !element.value, touched: own.touched.has(element),
         group: kind === "radio" ? (element.name ? `${base} ${element.name}` : `${id(holder)}`) : "",
         options: [...(element.options ?? [])].slice(0, 300).map((option) => ({
@@ -197,8 +208,9 @@
       const pressed = element.matches("button, summary, input:is([type=submit], [type=button], [type=image])") || BUTTON_ROLES.has(role);
       const handled = !!element.onclick || own.handlers.has(element);
       const toggles = element.hasAttribute("aria-pressed") && /\d/.test(element.textContent) && /\p{L}{4}/u.test(element.textContent);
-      if (CHOICE_ROLES.has(role) || toggles || element.matches("select, textarea, input:not([type=submit], [type=button], [type=image], [type=hidden], [type=reset])")) {
-        if (onScreen || drawnByLabel) addField(element, role, at);
+      const drawnOn = pressed || handled || at.pointer ? drawnSwitch(element, box) : null;
+      if (CHOICE_ROLES.has(role) || toggles || drawnOn !== null || element.matches("select, textarea, input:not([type=submit], [type=button], [type=image], [type=hidden], [type=reset])")) {
+        if (onScreen || drawnByLabel) addField(element, role, at, drawnOn);
       } else if (onScreen) {
         const filled = style.backgroundImage !== "none" || contrast(at.behind, outer.behind) >= 1.3;
         if (pressed) addControl(element, "button", at, filled);
@@ -260,7 +272,7 @@
       record.kind = element.matches(":modal") || (inFront && (element.ariaModal === "true" || veiled(element))) ? "modal" : "overlay";
     }
     for (const entry of page.lines) [entry.text, entry.faint] = [tidy(entry.text).slice(0, 2000), tidy(entry.faint).slice(0, 2000)];
-    return JSON.stringify({ ...page, title: document.title, language: root.lang, ticking: own.isTicking(), gained: own.gained, changes: own.changes },
+    return JSON.stringify({ ...page, title: document.title, language: root.lang, ticking: own.isTicking(), drew: own.drew, gained: own.gained, changes: own.changes },
       (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
   };
 })();

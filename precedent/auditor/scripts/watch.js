@@ -1,7 +1,7 @@
 // Runs before the page's own scripts, in every frame. It keeps track of timers, click handlers and changes, so that
 // the audit can tell when a page has settled and can bring late content forward instead of waiting for it.
 (() => {
-  const own = { handlers: new WeakSet(), touched: new WeakSet(), changes: 0, gained: 0 };
+  const own = { handlers: new WeakSet(), touched: new WeakSet(), changes: 0, gained: 0, drew: false };
   Object.defineProperty(window, "__precedent", { value: own });
 
   const wait = window.setTimeout.bind(window);
@@ -40,6 +40,9 @@
     if (type === "click" && this instanceof Element) own.handlers.add(this);
     return listen.call(this ?? window, type, ...rest);
   };
+
+  const random = Math.random;
+  Math.random = () => ((own.drew = true), random());
 
   let changedAt = 0;
   const everything = { subtree: true, childList: true, characterData: true, attributes: true };
