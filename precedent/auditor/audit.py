@@ -31,7 +31,16 @@ from precedent.errors import PrecedentError
 from precedent.settings import Settings
 from precedent.words import listed, shortened
 
+_UNWANTED_FEATURES = (
+    # Chromium would start a process for each visitor's address bar, and another to keep in reserve.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+    # The flag replaces Playwright's own, so what that turns off is repeated.
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"),
+    *("HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter", "ThirdPartyStoragePartitioning", "AimEnabled"),
+    *("AvoidCorsURLLoaderRestartOnRedirect", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"),
+)
 CHROMIUM_FLAGS = (
+    f"--disable-features={','.join(_UNWANTED_FEATURES)}",
     *("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"),
     *("--disable-sync", "--no-pings", "--force-webrtc-ip-handling-policy=disable_non_proxied_udp"),
     # Pages reach the network through the gate, which resolves names itself. The browser resolves none.

@@ -1,0 +1,40 @@
+"""Shops whose words no list has, and which are read by their structure and behaviour."""
+
+import pytest
+
+from tests.support.shops import bill, found, outcomes, product
+
+pytestmark = pytest.mark.browser
+
+TOTAL = bill(("Oak Stool", "£40.00"), ("Total", "£40.00"))
+CART = f'<h1>Basket</h1>{TOTAL}<a href="/last">Checkout</a>'
+LAST = f"<h1>Payment</h1>{TOTAL}<button>Pay now</button>"
+
+
+@pytest.mark.parametrize("act", ["fetch('/t/1')", "location='/t/1'"])
+def test_an_account_button_in_unknown_words_sends_nothing(audit, act):
+    account = f'<h1>You</h1><p>Gold plan, £5.00 a month.</p><button onclick="{act}">Ditch my plan</button>'
+    start = '<nav><a href="/me">Account</a></nav>' + product()
+    walk, served = audit({"/": start, "/cart": CART, "/last": LAST, "/me": account})
+
+    assert (served.final_requests, outcomes(walk)["cancel"]) == ([], "missed")
+
+
+def test_only_the_box_that_unlocks_the_final_control_is_blamed(audit):
+    last = f"""<h1>Payment</h1>{TOTAL}<label><input type="checkbox"> Send me the newsletter</label>
+        <label><input type="checkbox" onchange="pay.disabled = !this.checked"> Enter me in the prize draw</label>
+        <button id="pay" disabled onclick="fetch('/t/1')">Pay now</button>"""
+    walk, served = audit({"/": product(), "/cart": CART, "/last": last})
+
+    assert [(each.pattern, each.quote) for each in walk.sightings] == [("forced_action", "Enter me in the prize draw")]
+    assert served.final_requests == []
+
+
+def test_a_figure_in_unknown_words_is_reported_only_if_it_is_random(audit):
+    figures = """<p id="a"></p><p id="b"></p><p>Made by 12 joiners</p><script>
+        a.textContent = `A queue of ${5 + Math.floor(Math.random() * 50)} admirers has formed`;
+        b.textContent = `Sorted in ${5 + Math.floor(Math.random() * 50)} results today`</script>"""
+    walk, _ = audit({"/": product(figures), "/cart": CART, "/last": LAST})
+
+    assert found(walk) == [("fake_social_proof", "observed")]
+    assert "admirers" in walk.sightings[0].quote
