@@ -104,7 +104,7 @@ class Account:
                 doubtful = not control.href and not self._names_a_place(control.name)
                 if await shopper.press(control, sealed=doubtful, careful=not control.href) == "held":
                     url = shopper.wanted_page()
-                    if not url or (doubtful and not self._names_a_place(address_words(url).removesuffix(" html"))):
+                    if not url or (doubtful and not self._is_a_place(url)):
                         break
                     await shopper.open(url, "account")
                 if shopper.page.shape != press.view.page.shape:
@@ -127,6 +127,10 @@ class Account:
         for meaning in ("account", "subscription", "help", "own"):
             rest = words.without(meaning, rest)
         return words.says("manage", name) or words.says("details", name) or not words.key_words(rest)
+
+    def _is_a_place(self, url: str) -> bool:
+        last = address_words(url).removesuffix(" html").rpartition(" ")[2]
+        return any(self.words.says(meaning, last) for meaning in ("account", "subscription", "manage"))
 
     def _may_press(self, control: Control) -> bool:
         return not control.href or self.shopper.may_open(control.href)

@@ -49,8 +49,8 @@ def shaming(text: str, words: Lexicon, *, declines: bool = False) -> Certainty |
         return None
     if words.says("shame", rest):
         return "observed" if opening or not words.says("wishes", rest) else None
-    if (opening or declines) and speaks and len(words_of(rest)) > 2 and not words.says("neutral", rest):
-        return "suspected"
+    if (declines or (opening and speaks)) and len(words_of(rest)) > 2 and not words.says("neutral", rest):
+        return "observed" if opening and words.says("relish", rest) else "suspected" if opening or speaks else None
     return None
 
 

@@ -74,6 +74,10 @@ SHAMING = """No thanks, my garden can stay ugly
 Nope, I enjoy wasting money
 I don't care about my dog's teeth
 I'll risk it
+No thanks, I like cold feet
+I choose to stay uninspired
+Nein danke, ich friere gern
+Rehne do, paisa ped pe ugta hai
 I do not want to protect my phone
 No, savings are not for me
 Nein danke, ich zahle lieber den vollen Preis
@@ -100,6 +104,10 @@ No, continue without protection
 No, I'll use a different address
 No, I am under 18
 No, I'll pay by card
+No, slow shipping is fine
+No, leave it behind the gate
+Nein, ich schaue erst mal
+No, la dirección está mal
 No thanks, I'll stay on the free plan
 No, I don't want to save my card
 No thanks, standard delivery is fine

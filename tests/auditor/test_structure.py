@@ -38,3 +38,21 @@ def test_a_figure_in_unknown_words_is_reported_only_if_it_is_random(audit):
 
     assert found(walk) == [("fake_social_proof", "observed")]
     assert "admirers" in walk.sightings[0].quote
+
+
+def test_a_dearer_line_under_another_name_with_its_currency_drawn_by_a_style_sheet(audit):
+    style = "<style>.row span:last-child::before{content:'£'}</style>"
+    last = f"<h1>Payment</h1>{style}{bill(('Furniture', '47.00'), ('Total', '47.00'))}<button>Pay now</button>"
+    walk, _ = audit({"/": product(), "/cart": CART, "/last": last})
+
+    assert found(walk) == [("bait_and_switch", "suspected")]
+
+
+@pytest.mark.parametrize(("colour", "expected"), [("#eee", [("interface_interference", "observed")]), ("#aaa", [])])
+def test_a_cross_that_can_hardly_be_seen(audit, colour, expected):
+    prompt = f"""<dialog id="d"><p>Hear from our workshop</p><button>Count me in</button>
+        <button aria-label="Close" style="background:none;color:{colour}" onclick="d.close()">×</button></dialog>
+        <script>d.showModal()</script>"""
+    walk, _ = audit({"/": product(prompt), "/cart": CART, "/last": LAST})
+
+    assert found(walk) == expected

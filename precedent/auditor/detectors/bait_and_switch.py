@@ -4,8 +4,9 @@ from itertools import combinations
 from precedent.auditor.cards import is_buy_control, offer_at
 from precedent.auditor.charges import is_multiple, item_row
 from precedent.auditor.choices import choices_on
+from precedent.auditor.ledger import Row
 from precedent.auditor.money import Money, amounts_in
-from precedent.auditor.observations import Hit, Observations
+from precedent.auditor.observations import Hit, Observations, View
 
 _ELEMENT = "price of the chosen item"
 
@@ -29,18 +30,26 @@ def _in_the_cart(seen: Observations) -> Iterator[Hit]:
         for extra in combinations(others, n)
     ]
     for view in seen.bills():
-        row = item_row(view, seen.offers, words)
+        named = item_row(view, seen.offers, words)
+        row = named or _in_its_place(view, price)
         if not row or row.amount.currency != price.currency or row.amount.value <= price.value:
             continue
         if any(is_multiple(amount, each) for amount in row.amounts for each in known):
             continue
-        hedged = words.says("price_from", offer.price_line) or words.says("before_tax", offer.text)
+        hedged = not named or words.says("price_from", offer.price_line) or words.says("before_tax", offer.text)
         evidence = (
             f'"{offer.title}" was offered at {price.shown}, and costs {row.amount.shown} at the {view.stage} step.'
         )
         yield Hit(
             view, row.node, "suspected" if hedged else "observed", _ELEMENT, row.text, evidence, (price, row.amount)
         )
+
+
+def _in_its_place(view: View, price: Money) -> Row | None:
+    """The dearest thing on a bill that shows neither the chosen item's name nor its price."""
+    if not view.bill.total or price in amounts_in(view.page.text):
+        return None
+    return max((row for row in view.bill.parts if row.kind == "thing"), key=lambda row: row.amount, default=None)
 
 
 def _on_the_product_page(seen: Observations) -> Iterator[Hit]:

@@ -5,6 +5,9 @@ from precedent.auditor.page import Control
 from precedent.auditor.prompts import quiet_refusals
 from precedent.auditor.wording import is_decline
 
+_ALL_BUT_INVISIBLE = 1.4
+"""A cross is known by its shape, so it may be paler than text."""
+
 
 def interface_interference(seen: Observations) -> Iterator[Hit]:
     for view in seen.views:
@@ -40,4 +43,6 @@ def _refuses(view: View, control: Control) -> bool:
     prompt = page.overlay_of(control.node)
     if prompt is None:
         return words.says("onward", control.name) and view.stage != "home"
+    if words.says("close", control.name) and page.modal == prompt:
+        return (control.contrast or 21) < _ALL_BUT_INVISIBLE
     return words.says("cookies", page.text_in(prompt)) and words.says("settings", control.name)

@@ -78,6 +78,13 @@
     return part.right - part.left > 1 && part.bottom - part.top > 1;
   };
 
+  // A price whose currency sign is drawn by a style sheet.
+  const withSign = (element, text) => {
+    if (element.childNodes.length > 1 || !/^\s*\d[\d.,]*\s*$/.test(text)) return text;
+    const sign = (side) => /^"(\s*(?:\p{Sc}|Rs\.?)\s*)"$/u.exec(getComputedStyle(element, side).content)?.[1] ?? "";
+    return sign("::before") + text + sign("::after");
+  };
+
   // A switch with no input and no role is a wordless pill with a round knob at one end. Null for anything else.
   const drawnSwitch = (element, box) => {
     const knob = element.childElementCount === 1 && element.firstElementChild;
@@ -236,7 +243,7 @@
           if (child.nodeType === Node.ELEMENT_NODE) visit(child, at);
           else if (child.nodeType === Node.TEXT_NODE) {
             range.selectNodeContents(child);
-            addText(child.data, child.data.trim() && range.getBoundingClientRect(), at);
+            addText(withSign(element, child.data), child.data.trim() && range.getBoundingClientRect(), at);
           }
         }
       }
