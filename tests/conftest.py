@@ -1,4 +1,6 @@
+import importlib
 import os
+import pkgutil
 from datetime import date
 
 import pytest
@@ -23,6 +25,14 @@ def pytest_configure():
     for name in list(os.environ):
         if name.startswith(("PRECEDENT_", "GROQ_", "HINDSIGHT_", "N8N_")) and name not in kept:
             del os.environ[name]
+
+
+def pytest_collection_finish():
+    """Hypothesis draws on the constants of the source that is loaded, so with all of it each run is the same."""
+    for package in ("precedent", "ingestion", "tool_service", "precedent_cli"):
+        for module in pkgutil.walk_packages(importlib.import_module(package).__path__, f"{package}."):
+            if not module.name.endswith("__main__"):
+                importlib.import_module(module.name)
 
 
 @pytest.fixture

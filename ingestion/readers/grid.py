@@ -56,11 +56,12 @@ def table_in(
         if width in lengths or not lengths
         else max(width, lengths.most_common(1)[0][0])
     )
+    has_totals = width > 1 and header_key(headers[0]) != "text"  # A note may say just "Total".
     skipped, short = [], []
     for place, (number, cells) in enumerate(body):
         if cells == written or cells == ["```"]:
             continue
-        if (width > 1 and _is_total(cells)) or (place < 4 and _is_guidance(cells, headers)):
+        if (has_totals and _is_total(cells)) or (place < 4 and _is_guidance(cells, headers)):
             skipped.append((number, cells))
             continue
         if len(cells) > width:

@@ -56,8 +56,8 @@ class Tour:
                 await asyncio.gather(*tasks)
                 self._progress("Testing timers and counts")
                 await asyncio.gather(*self._probers)
-                if not self.site.browser.is_connected():
-                    raise Error("closed")
+                # A page fails before its browser is known to be gone, so only a round trip tells.
+                await self.site.browser.new_browser_cdp_session()
                 cause = "the limit on tests was reached"
         except Stopped as stop:
             cause = str(stop)
@@ -65,6 +65,7 @@ class Tour:
             cause = f"the time budget of {self.journey.seconds} seconds was spent"
         except Error as error:
             cause = f"Chromium stopped during the audit ({error.message.splitlines()[0][:80]})"
+            self.site.warnings.append(f"{cause}.")
         finally:
             for task in tasks + self._probers:
                 task.cancel()

@@ -1,6 +1,7 @@
 """Trouble is never a clean result."""
 
 import threading
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -56,8 +57,10 @@ def test_chromium_dying_half_way(audit):
 
     def end_this_audits_browser(*_):
         started = set(psutil.Process().children(recursive=True)) - earlier
-        for process in [each for each in started if "--remote-debugging-pipe" in each.cmdline()]:
-            process.kill()
+        for process in started:
+            with suppress(psutil.Error):  # Chromium's own children come and go.
+                if "--remote-debugging-pipe" in " ".join(process.cmdline()):
+                    process.kill()
         return "Too late"
 
     walk, _ = audit({"/": product(), "/cart": end_this_audits_browser})

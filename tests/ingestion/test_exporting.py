@@ -5,7 +5,7 @@ from datetime import date
 
 import openpyxl
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec import structs
 
@@ -16,7 +16,7 @@ from ingestion.importer import import_files
 from ingestion.statuses import SEVERITIES, STATUSES
 from precedent.auditor.patterns import PATTERNS
 from precedent.errors import PrecedentError
-from precedent.record.kinds import FILE_KINDS, OPEN_STATUSES, Finding, Work
+from precedent.record.kinds import FILE_KINDS, OPEN_STATUSES, Finding, Note, Work
 from precedent.settings import Settings
 from precedent.workspace import Workspace
 
@@ -93,6 +93,7 @@ def fresh(tmp_path):
 
 @pytest.mark.parametrize("name", ["folder", "record.xlsx"])
 @settings(max_examples=25)
+@example([(Note, {"text": "Total"})])
 @given(st.lists(st.sampled_from([*FILE_KINDS.values(), Finding, Finding]).flatmap(items), min_size=1, max_size=25))
 def test_export_then_import_loses_nothing(fresh, name, made):
     with fresh() as first, fresh() as second:
