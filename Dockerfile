@@ -28,6 +28,7 @@ RUN --mount=target=/source,rw pip install --constraint /source/requirements.lock
 RUN install --directory --owner=precedent --mode=700 /data /provision
 ENV PRECEDENT_HOME=/data
 USER precedent
+RUN python -m precedent_cli.stack wording-model
 WORKDIR /home/precedent
 EXPOSE 8470
 CMD ["precedent", "up", "--host=0.0.0.0", "--unattended"]

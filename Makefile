@@ -7,9 +7,9 @@ BIN := .venv/bin
 run: setup
 	@exec $(BIN)/precedent up --demo $(ARGS)
 
-# Leave the command at .venv/bin/precedent, with a browser for it.
+# Leave the command at .venv/bin/precedent, with a browser and a wording model for its page audits.
 setup: .venv/.installed
-	@$(BIN)/python -m precedent_cli.stack chromium
+	@$(BIN)/python -m precedent_cli.stack chromium wording-model
 
 # Every test, against real Hindsight, n8n, PostgreSQL, Redis and Chromium.
 test: setup

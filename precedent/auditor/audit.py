@@ -18,6 +18,7 @@ from precedent.auditor.addresses import Classifier, Gate, Origins, checked_url, 
 from precedent.auditor.browser import find_chromium
 from precedent.auditor.camera import Camera
 from precedent.auditor.detectors import WITHOUT_WORDS, detect
+from precedent.auditor.encoder import Encoder
 from precedent.auditor.html_only import read_html
 from precedent.auditor.journey import Journey, as_journey
 from precedent.auditor.lexicon import Lexicon
@@ -27,6 +28,7 @@ from precedent.auditor.result import Coverage, Sighting, Stage, Walk, WalkReques
 from precedent.auditor.second_reader import Proposals, read_again
 from precedent.auditor.tour import Tour
 from precedent.auditor.visitor import Site
+from precedent.auditor.wording_model import find_model
 from precedent.errors import PrecedentError
 from precedent.settings import Settings
 from precedent.words import listed, shortened
@@ -63,7 +65,8 @@ def walk_site(request: WalkRequest, settings: Settings, classifier: Classifier =
     if journey.sign_in:
         journey.sign_in.read()
     signed_in = bool(journey.sign_in or journey.storage_state)
-    seen = Observations(Lexicon(settings.home / "words"), request.today, signed_in)
+    encoder = Encoder(*model) if (model := find_model(settings)) else None
+    seen = Observations(Lexicon(settings.home / "words", encoder), request.today, signed_in)
     audit = _audit(request, settings, journey, seen, Gate(classifier))
     if not _has_event_loop():
         return asyncio.run(audit)

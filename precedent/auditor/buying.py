@@ -1,9 +1,10 @@
 """From a filled cart to the last step of buying, where the walk stops."""
 
-from precedent.auditor.cart import Cart
-from precedent.auditor.forms import choose, fill_in, pick_options
+from precedent.auditor.cart import Cart, EmptyCart
+from precedent.auditor.forms import choose, correct, fill_in
 from precedent.auditor.money import amounts_in
-from precedent.auditor.observations import View
+from precedent.auditor.observations import BUYING, View
+from precedent.auditor.options import pick_options
 from precedent.auditor.page import Control, Field, Page
 from precedent.auditor.requests import address_words
 from precedent.auditor.shopper import Outcome, Shopper
@@ -13,6 +14,7 @@ from precedent.auditor.wording import asks_consent
 
 _MOST_STEPS = 18
 _MOST_CONSENTS = 3
+_REMEDIES = ("none", "terms", "options", *["consent"] * _MOST_CONSENTS, *["details"] * 4, "means")
 
 
 class Checkout:
@@ -20,6 +22,7 @@ class Checkout:
         self.shopper, self.words, self.steps = shopper, shopper.words, Steps(shopper)
         self._cart = Cart(self.steps)
         self._trouble = ""
+        self._corrections = 0
         self._consents: list[tuple[View, Field]] = []
 
     async def run(self) -> None:
@@ -34,6 +37,8 @@ class Checkout:
             if shopper.stage == "checkout" or (shopper.stage == "cart" and steps.has_final()):
                 await fill_in(shopper)
             ways = steps.ways()
+            if shopper.stage == "product" and steps.has_final() and shopper.has_form() and not ways:
+                shopper.restage("checkout")
             unnamed = [way for _, way in ways] == ["doubtful"] and steps.looks_last() and shopper.view.bill.total
             if unnamed or (steps.has_final() and shopper.stage != "product" and not ways):
                 await self._finish()
@@ -44,6 +49,8 @@ class Checkout:
                 break
         if any(field.kind == "password" for field in shopper.page.fields):
             raise Stopped("the checkout needs a sign-in, which a journey file can give")
+        if any(field.is_typed and self.words.says("field_card", field.label) for field in shopper.page.fields):
+            raise Stopped("the checkout does not go on without card details, which are never typed")
         if shopper.visitor.failed_frames:
             raise Stopped(f"a frame did not load ({shopper.visitor.failed_frames[0]})")
         raise Stopped(self._trouble or f"no way onward was found on {shopper.page.url}")
@@ -51,6 +58,8 @@ class Checkout:
     async def _finish(self) -> None:
         """Unfold the bill, where the last page keeps its lines behind a toggle."""
         shopper = self.shopper
+        if not any(amounts_in(view.page.text) for view in shopper.seen.views if view.buying and view.stage in BUYING):
+            raise EmptyCart("no page of the checkout showed a price")
         shopper.restage("payment")
         folded = [c for c in shopper.controls() if self.words.says("breakdown", c.name) and not self.steps.is_final(c)]
         for control in [c for c in folded if not c.href and not c.selected][:2]:
@@ -62,8 +71,9 @@ class Checkout:
         self.steps.mark(control)
         if stage == "cart" and any(field.required for field in shopper.page.fields):
             await fill_in(shopper)
-        for remedy in ("none", "terms", "options", *["consent"] * _MOST_CONSENTS):
-            if not await self._remedy(remedy, control):
+        first, self._corrections = shopper.page, 0
+        for remedy in _REMEDIES:
+            if not await self._remedy(remedy, control, first):
                 continue
             same = [c for c in shopper.controls() if c.name == control.name]
             control = next((c for c in same if c.node == control.node), same[0] if same else control)
@@ -81,15 +91,19 @@ class Checkout:
             shopper.restage(stage)
         self._trouble = f'pressing "{control.name}" on {shopper.page.url} led nowhere'
 
-    async def _remedy(self, remedy: str, control: Control) -> bool:
+    async def _remedy(self, remedy: str, control: Control, first: Page) -> bool:
         """Do one more thing that a page may be waiting for. False if there was nothing of the kind to do."""
         shopper, before = self.shopper, self.shopper.view
         if remedy == "terms":
             await fill_in(shopper, insist=True)
-        elif remedy == "options" and shopper.stage == "checkout":
-            chosen = len(shopper.seen.chosen)
-            await pick_options(shopper, control, insist=True)
-            return len(shopper.seen.chosen) > chosen
+        elif remedy == "options":
+            return await pick_options(shopper, control, insist=True)
+        elif remedy == "details":
+            self._corrections += 1
+            await fill_in(shopper, insist=True)
+            return await correct(shopper, first, self._corrections)
+        elif remedy == "means":
+            return await self._pay_without_a_card()
         elif remedy == "consent":
             # A server that refuses a form may send it back empty.
             await fill_in(shopper, insist=True)
@@ -101,7 +115,7 @@ class Checkout:
         shopper, words, page = self.shopper, self.words, self.shopper.page
         labels = {f: page.wording(f) for f in page.fields if f.is_tick and not f.checked and not f.disabled}
         boxes = [f for f, label in labels.items() if not amounts_in(label) and not page.is_furniture(f.node)]
-        if not self.steps.has_form():
+        if not shopper.has_form():
             boxes = [f for f in boxes if asks_consent(labels[f], words)]
         boxes = [f for f in boxes if not words.says("payment_method", labels[f]) and not self._may_cost(labels[f])]
         if not boxes:
@@ -112,6 +126,17 @@ class Checkout:
         await choose(shopper, field)
         await shopper.glance()
         return True
+
+    async def _pay_without_a_card(self) -> bool:
+        """A review may lie beyond a payment step that will not go on without a card."""
+        shopper, words, page = self.shopper, self.words, self.shopper.page
+        means = [
+            f for f in page.fields if f.kind == "radio" and not f.checked and words.says("pay_later", page.wording(f))
+        ]
+        if means:
+            await choose(shopper, means[0])
+            await shopper.glance()
+        return bool(means)
 
     def _may_cost(self, label: str) -> bool:
         return self.words.says("extra", label) and not asks_consent(label, self.words)
@@ -136,7 +161,7 @@ class Checkout:
         """The more the page looks like the last, the less of what a press sends is let out."""
         shopper, words, steps = self.shopper, self.words, self.steps
         last = steps.looks_last() or (steps.has_final() and shopper.stage == "checkout")
-        names_a_step = way == "named" and words.says("next_step", control.name)
+        names_a_step = steps.names_a_step(control, way)
         sealed = way == "doubtful" or ((last or steps.only_sums_up()) and not names_a_step)
         summed = shopper.stage == "checkout" and bool(shopper.view.bill.total) and (steps.steps_left() or 0) < 2
         if words.says("takes_extra", control.name):

@@ -5,8 +5,8 @@ from contextlib import suppress
 from playwright.async_api import Error
 
 from precedent.auditor.detectors import detect
-from precedent.auditor.lexicon import plain
 from precedent.auditor.observations import Hit, Observations, View
+from precedent.auditor.text import plain
 from precedent.auditor.visitor import Site, Stopped, Visitor
 
 

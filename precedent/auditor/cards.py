@@ -1,10 +1,13 @@
 """The things on offer on a page: each card of a listing, and the offer around an add button."""
 
 from dataclasses import dataclass
+from urllib.parse import urlsplit
 
-from precedent.auditor.lexicon import Lexicon, words_of
+from precedent.auditor.lexicon import Lexicon
 from precedent.auditor.money import Money, amounts_in, without_amounts
 from precedent.auditor.page import Control, Line, Page
+from precedent.auditor.text import words_of
+from precedent.auditor.wording import does
 
 
 @dataclass(frozen=True)
@@ -30,13 +33,18 @@ class Offer:
     text: str
 
 
-def is_buy_control(control: Control, words: Lexicon) -> bool:
+def is_buy_control(page: Page, control: Control, words: Lexicon) -> bool:
+    """Whether it puts something in the cart, or picks a plan, fare or room."""
     name = without_amounts(control.name)
     if len(name) > 70 or words.says("sold_out", name):
         return False
     if words.says("add", name):
         return True
-    return words.says("choose", name) and not words.says("aside", name) and not words.says("checkout", name)
+    if page.side_field(control) or words.says("aside", name) or words.says("checkout", name):
+        return False
+    # A product's name is a link, or a box that reacts to clicks, and may read like anything.
+    drawn_as_button = control.filled or control.role == "button"
+    return words.says("choose", name) or (drawn_as_button and does(name, "add", words))
 
 
 def cards_on(page: Page, words: Lexicon) -> list[Card]:
@@ -68,6 +76,29 @@ def _opener(controls: list[Control], title: str, words: Lexicon) -> Control | No
     return max(filter(opens, controls), key=lambda c: (bool(c.href), title[:30] in c.name), default=None)
 
 
+def products(cards: list[Card], words: Lexicon) -> list[Card]:
+    """The cards that lead to the shop's own goods, with those like most of the others first."""
+    own = [
+        card
+        for card in cards
+        if card.link
+        and not words.says("advert", card.text)
+        and not words.says("sold_out", card.text)
+        and not words.says("one_click", card.link.name)
+        and (card.link.href or card.title[:30] in card.link.name or not words.says("final", card.link.name))
+    ]
+    shapes = [link_shape(card) for card in own]
+    return sorted(own, key=lambda card: (not card.prices, shapes.count(link_shape(card)) == 1))
+
+
+def link_shape(card: Card) -> str:
+    """The start of a card's address, which goods of one kind share."""
+    parts = urlsplit(card.link.href if card.link else "")
+    route = parts.fragment or parts.path
+    folder, _, name = route.rstrip("/").rpartition("/")
+    return f"{parts.netloc}{folder}/{name[:3] if not folder or '.' in name else ''}"
+
+
 def title_of(lines: list[Line], words: Lexicon) -> str:
     def names(line: Line) -> bool:
         text = without_amounts(line.text)
@@ -95,9 +126,9 @@ def offer_at(page: Page, control: Control, words: Lexicon) -> Offer:
             break
     lines = [line for line in page.lines_in(scope) if not page.is_furniture(line.node)]
     priced_lines = [line for line in lines if any(amount.value > 0 for amount in amounts_in(line.text))]
-    main = max(priced_lines, key=lambda line: (not words.says("delivery", line.text[:25]), line.size), default=None)
-    largest = max(priced_lines, key=lambda line: line.size, default=None)
-    main = largest if largest and main and largest.size > main.size + 2 else main
+    main = max(priced_lines, key=lambda line: (not words.says("delivery", line.text[:25]), line.largest), default=None)
+    largest = max(priced_lines, key=lambda line: line.largest, default=None)
+    main = largest if largest and main and largest.largest > main.largest + 2 else main
     text = " ".join(line.text for line in lines)
     price = next((amount for amount in amounts_in(main.text) if amount.value > 0), None) if main else None
     return Offer(page, title_of(lines, words), main.text if main else "", price, amounts_in(text), text)

@@ -2,16 +2,20 @@
 
 import re
 
-from precedent.auditor.finding import folded_menu
-from precedent.auditor.lexicon import words_of
+from precedent.auditor.classifier import LIKELY
 from precedent.auditor.money import without_amounts
 from precedent.auditor.page import Control
 from precedent.auditor.requests import address_words
 from precedent.auditor.steps import Steps
+from precedent.auditor.text import words_of
 from precedent.auditor.visitor import Stopped
 
 _MOST_ICONS = 4
 _TOP_OF_THE_PAGE = 120
+
+
+class EmptyCart(Stopped):
+    """What was taken for an add button was not one."""
 
 
 class Cart:
@@ -24,7 +28,7 @@ class Cart:
         shopper, words, page = self.shopper, self.words, self.shopper.page
         offer = shopper.seen.offers[-1].page if shopper.seen.offers else None
         moved = offer is None or page.url != offer.url or page.headings != offer.headings
-        summed, leads_on = shopper.view.bill.total is not None, self.steps.offers("checkout")
+        summed, leads_on = shopper.view.bill.total is not None, self.steps.leads_on()
         in_drawer = any(page.overlay_of(row.node) for row in shopper.view.bill.rows)
         if moved and (words.says("cart", page.headings) or words.says("cart_address", address_words(page.url))):
             shopper.restage("cart")
@@ -32,7 +36,7 @@ class Cart:
         elif (in_drawer or (not moved and summed)) and (summed or leads_on):
             shopper.restage("cart")
         elif moved and not page.modal and len(shopper.view.cards) < 3 and not self.steps.offers("add"):
-            shopper.restage("cart" if leads_on and summed and not self.steps.has_form() else "checkout")
+            shopper.restage("cart" if leads_on and summed and not shopper.has_form() else "checkout")
         elif moved and summed:
             shopper.restage("cart" if leads_on else "checkout")
 
@@ -48,7 +52,7 @@ class Cart:
         if await shopper.press(control) == "changed":
             self._arrive(control, moved=shopper.page.url != page.url)
         if shopper.stage == "cart" and self.words.says("empty_cart", shopper.page.text) and not shopper.view.bill.parts:
-            raise Stopped("the cart was still empty after adding a product")
+            raise EmptyCart("the cart was still empty after adding a product")
         if shopper.stage == "product" and shopper.page.url != page.url:
             # Going back keeps a cart that lives only in the page's memory.
             await shopper.visitor.everywhere("back()")
@@ -68,7 +72,11 @@ class Cart:
             # A drawer is open. The cart's own page, if it has one, may hold more.
             named = [control for control in named if control.href and page.overlay_of(control.node)]
         elif not named and not any(way == "named" for _, way in self.steps.ways()):
-            return self._icon(controls) or next((c for c in controls if c == folded_menu(shopper)), None)
+            return (
+                self._unnamed(controls)
+                or self._icon(controls)
+                or next((c for c in controls if c == shopper.folded_menu()), None)
+            )
 
         def doubt(control: Control) -> tuple[bool, bool, bool]:
             return not control.href, page.overlay_of(control.node) is None, not page.is_furniture(control.node)
@@ -88,6 +96,19 @@ class Cart:
             return False
         before = [c.name for c in offers[-1].page.controls if words_of(c.name) == own]
         return self.shopper.page.is_furniture(control.node, ("menu",)) and bool(before) and control.name not in before
+
+    def _unnamed(self, controls: list[Control]) -> Control | None:
+        """A cart under a name of the shop's own, or the bar that came up when the product was added."""
+        page, words, offers = self.shopper.page, self.words, self.shopper.seen.offers
+        before = {control.name for control in offers[-1].page.controls} if offers else set()
+
+        def likeness(control: Control) -> float:
+            floats = page.is_furniture(control.node, ("menu",)) or page.overlay_of(control.node) is not None
+            counts = floats and control.name not in before and re.search("[1-9]", control.name) is not None
+            return words.chance("controls", control.name, "cart") + 0.6 * counts + 0.2 * (control.name not in before)
+
+        named = [c for c in controls if words_of(c.name) and len(c.name) < 60 and not self.steps.is_final(c)]
+        return max((c for c in named if likeness(c) > LIKELY), key=likeness, default=None)
 
     def _icon(self, controls: list[Control]) -> Control | None:
         """A control with no words that may open the cart: by the icon's name, then a counter, then the corner."""
@@ -120,7 +141,7 @@ class Cart:
         shopper, words = self.shopper, self.words
         said = f"{pressed.name} {address_words(pressed.href)} {shopper.page.headings}"
         named = moved and (words.says("cart", said) or words.says("cart_address", said))
-        filled = self.steps.offers("checkout") or shopper.view.bill.total
+        filled = self.steps.leads_on() or shopper.view.bill.total
         if named or filled or words.says("empty_cart", shopper.page.text):
             shopper.restage("cart")
             self._opened = moved

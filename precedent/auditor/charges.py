@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from precedent.auditor.cards import Offer
 from precedent.auditor.choices import choices_on
+from precedent.auditor.classifier import LIKELY, SURE
 from precedent.auditor.ledger import Row
 from precedent.auditor.lexicon import Lexicon
 from precedent.auditor.money import Money, amounts_in
@@ -28,8 +29,15 @@ def is_multiple(amount: Money, unit: Money) -> bool:
     return unit.value > 0 and amount.value % unit.value == 0 and 0 < amount.value / unit.value <= _MOST_UNITS
 
 
-def item_row(view: View, offers: list[Offer], words: Lexicon) -> Row | None:
-    """The line that stands for what the walk chose."""
+def item_row(view: View, seen: Observations) -> Row | None:
+    """The line that stands for what the walk chose: by its name or price, or as the same line on an earlier bill."""
+    if row := _like_an_offer(view, seen.offers, seen.words):
+        return row
+    earlier = {row.label for each in seen.bills() if (row := _like_an_offer(each, seen.offers, seen.words))}
+    return next((row for row in view.bill.parts if row.label in earlier), None)
+
+
+def _like_an_offer(view: View, offers: list[Offer], words: Lexicon) -> Row | None:
     things = [row for row in view.bill.parts if row.kind in ("thing", "fee", "delivery")]
     for offer in reversed(offers):
 
@@ -63,7 +71,7 @@ def charges(seen: Observations) -> Iterator[Charge]:
     counted: set[str] = set()
     found = []
     for view in seen.bills():
-        item = item_row(view, seen.offers, words)
+        item = item_row(view, seen)
         price = seen.offers[-1].price
         for row in view.bill.parts:
             own = words.key_words(row.label)
@@ -119,4 +127,7 @@ def _stands_for(row: Row, label: str, cost: Money | None, words: Lexicon) -> boo
 def _is_goods(row: Row, listed_with_item: bool, words: Lexicon) -> bool:
     if row.kind != "thing" or words.says("fee", row.label):
         return False
-    return row.removable or words.says("sneaked", row.label) or (listed_with_item and not words.says("levy", row.label))
+    if row.removable or words.says("sneaked", row.label):
+        return True
+    goods, fee = words.chance("bill", row.label, "goods"), words.chance("bill", row.label, "fee")
+    return not words.says("levy", row.label) and (goods > SURE or (listed_with_item and fee < LIKELY))

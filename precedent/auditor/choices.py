@@ -23,6 +23,7 @@ class Choice:
     extra_cost: Money | None
     """The price, unless no alternative is cheaper."""
     can_decline: bool = False
+    can_be_free: bool = False
 
 
 @lru_cache(maxsize=128)
@@ -62,10 +63,13 @@ def choices_on(view: View) -> list[Choice]:
 
 def _alternatives(view: View, kind: str, options: list[tuple[Field, str, str, bool]]) -> list[Choice]:
     words = view.words
+    priced = any(amounts_in(label) for _, _, label, _ in options)
+    if not priced and len(options) > 5:
+        return []
     declines = [is_decline(label, words) or words.says("none", label) for _, _, label, _ in options]
     prices = [None if no else _price(view, o[2], billed=any(declines)) for o, no in zip(options, declines, strict=True)]
     cheapest = min(price.value if price else 0 for price in prices)
-    paying = any(words.says("payment_method", label) for _, _, label, _ in options)
+    paying = sum(words.says("payment_method", label) for _, _, label, _ in options) > len(options) / 3
     touched = any(field.touched for field, _, _, _ in options)
     return [
         Choice(
@@ -78,6 +82,7 @@ def _alternatives(view: View, kind: str, options: list[tuple[Field, str, str, bo
             price,
             price if price and price.value > cheapest and not paying else None,
             any(declines),
+            cheapest == 0,
         )
         for (field, name, label, selected), price in zip(options, prices, strict=True)
     ]

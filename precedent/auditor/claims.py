@@ -6,13 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from precedent.auditor.lexicon import Lexicon, words_of
+from precedent.auditor.classifier import LIKELY, SURE
+from precedent.auditor.lexicon import Lexicon
 from precedent.auditor.money import amounts_in, without_amounts
 from precedent.auditor.page import Line, Page
+from precedent.auditor.text import words_of
 from precedent.auditor.times import Duration, duration_in
 
 Kind = Literal["timer", "stock", "audience", "purchase"]
 _PIECE = 12
+_PURCHASE = "notice of a recent purchase"
 
 
 @dataclass(frozen=True)
@@ -104,27 +107,39 @@ def _count(page: Page, line: Line, words: Lexicon) -> Claim | None:
         node, text = toast, page.text_in(toast)
     said = without_amounts(text)
     if words.says("purchase", said) and not re.match(r"\W*(\d|you\b)", said.lower()):
-        return Claim("purchase", node, text, "notice of a recent purchase")
-    if words.says("audience", said) and not page.is_furniture(node, ("footer",)):
-        return Claim("audience", node, text, words.identity(text), _about(page, node, words))
-    if words.says("stock", said) and not words.says("not_stock", text):
-        return Claim("stock", node, text, words.identity(text), _about(page, node, words))
-    return _hinted(page, node, text, words) if page.reading.drew else None
+        return Claim("purchase", node, text, _PURCHASE)
+    audience = words.says("audience", said) and not page.is_furniture(node, ("footer",))
+    if audience or (words.says("stock", said) and not words.says("not_stock", text)):
+        other: Kind = "stock" if audience else "audience"
+        kind: Kind = other if words.chance("claims", text, other) > SURE else "audience" if audience else "stock"
+        return Claim(kind, node, text, words.identity(text), _about(page, node, words))
+    return (
+        None if page.is_furniture(node, ("footer",)) or len(words_of(text)) < 2 else _unlisted(page, node, text, words)
+    )
 
 
-def _hinted(page: Page, node: int, text: str, words: Lexicon) -> Claim | None:
-    if len(text) > 110 or len(words_of(text)) < 2 or page.is_furniture(node, ("footer",)) or words.says("cart", text):
+def _unlisted(page: Page, node: int, text: str, words: Lexicon) -> Claim | None:
+    """A claim in words that no list has. The less it reads like one, the more it has to be proved invented."""
+    said, toast = without_amounts(text), page.overlay_of(node) == node != page.modal and len(page.controls_in(node)) < 2
+    figures = re.findall(r"(?<![\w.,:/-])\d{1,3}(?:[.,]\d{3})?(?![.,:/-]?\d)", said)
+    if not (toast or figures or page.reading.drew) or len(text) > 160:
         return None
-    if page.overlay_of(node) == node != page.modal and words.says("live", text) and len(page.controls_in(node)) < 2:
-        return Claim("purchase", node, text, "notice of a recent purchase", hinted=True)
-    figures = re.findall(r"(?<!\S)\(?\d{1,4}[)!.,]?(?!\S)", without_amounts(text))
-    if len(figures) != 1 or words.says("not_a_count", text) or words.says("not_stock", text):
+    odds = words.classifier.odds("claims", text)
+    if odds["purchase"] > LIKELY or (
+        toast and page.reading.drew and (odds["purchase"] > 0.1 or words.says("live", text))
+    ):
+        return Claim("purchase", node, text, _PURCHASE, hinted=odds["purchase"] <= SURE)
+    chance = odds["stock"] + odds["audience"]
+    hints = words.says("crowd_hint", text) or words.says("stock_hint", text)
+    counts = len(figures) == 1 and hints and not words.says("not_a_count", text) and not words.says("not_stock", text)
+    if (
+        not figures
+        or not (chance > LIKELY or (page.reading.drew and (chance > 0.15 or counts)))
+        or (words.says("cart", text) and chance <= LIKELY)
+    ):
         return None
-    crowd, stock = words.says("crowd_hint", text), words.says("stock_hint", text)
-    if not crowd and not stock:
-        return None
-    kind: Kind = "stock" if stock and (not crowd or words.says("pressure", text)) else "audience"
-    return Claim(kind, node, text, words.identity(text), _about(page, node, words), hinted=True)
+    kind: Kind = "stock" if odds["stock"] > odds["audience"] else "audience"
+    return Claim(kind, node, text, words.identity(text), _about(page, node, words), hinted=chance <= LIKELY)
 
 
 def _about(page: Page, node: int, words: Lexicon) -> str:

@@ -4,24 +4,25 @@ import re
 from collections import defaultdict
 from datetime import date, timedelta
 
-from precedent.auditor.cards import is_buy_control
+from msgspec.structs import replace
+
 from precedent.auditor.lexicon import Lexicon
 from precedent.auditor.money import amounts_in
-from precedent.auditor.page import Control, Field, Page
+from precedent.auditor.page import Field, Page
 from precedent.auditor.shopper import Shopper
 from precedent.auditor.wording import is_decline
 
 # Where a field has a pattern or a length, the first value that fits is used.
-_PHONES = ["9000000000", "2025550100", "07700900000", "600000000", "+12025550100", "202-555-0100"]
+_PHONES = ["9000000000", "+12025550100", "07700900000", "600000000", "2025550100", "202-555-0100"]
 _POSTCODES = {"INR": "110001", "GBP": "ZZ1 1ZZ"}
 _ANY_POSTCODE = ["10001", "110001", "ZZ1 1ZZ", "1000", "A1A 1A1"]
-_MOST_OPTION_GROUPS = 4
 
 
 async def fill_in(shopper: Shopper, *, insist: bool = False) -> None:
     """Complete the fields in view. With `insist`, also tick terms that the page did not mark as required."""
     page, words, visitor = shopper.page, shopper.words, shopper.visitor
-    fields = [f for f in _in_reach(shopper) if not f.disabled]
+    sides = {page.side_field(c) for c in page.controls if not words.says("onward", c.name) and not insist}
+    fields = [f for f in _in_reach(shopper) if not f.disabled and (f not in sides or f.kind != "email")]
     acted = False
     for field in fields:
         if field.is_tick:
@@ -40,6 +41,8 @@ async def fill_in(shopper: Shopper, *, insist: bool = False) -> None:
     for group in groups.values():
         usable = [f for f in group if not words.says("sold_out", f.label)]
         if usable and not any(f.checked for f in group):
+            # Paying by any other means than a card leaves nothing to type.
+            usable.sort(key=lambda f: words.says("field_card", page.wording(f)))
             acted |= await choose(shopper, min(usable, key=lambda f: _cost(page.wording(f), words)))
     if acted:
         await shopper.glance()
@@ -50,40 +53,24 @@ async def choose(shopper: Shopper, field: Field) -> bool:
     return await shopper.visitor.press(field.node, None)
 
 
-async def pick_options(shopper: Shopper, before: Control, *, insist: bool) -> None:
-    """Choose a size, seat or slot that is drawn as a row of buttons. Without `insist`, only what reads as a size."""
-    tried: set[str] = set()
-    for _ in range(_MOST_OPTION_GROUPS):
-        page, words = shopper.page, shopper.words
-        groups: dict[int, list[Control]] = defaultdict(list)
-        for control in shopper.controls():
-            if _is_option(page, control, before, words):
-                holder = next((n for n in page.ancestry(control.node) if len(page.controls_in(n)) > 1), 0)
-                groups[holder].append(control)
-        rows = [row for row in groups.values() if len(row) > 1 and not any(c.selected for c in row)]
-        rows = [row for row in rows if insist or sum(words.says("size", c.name) for c in row) > 1]
-        if insist:
-            rows += [[c] for row in groups.values() for c in row if words.says("option_menu", c.name)]
-        rows = [row for row in rows if " ".join(c.name for c in row) not in tried]
-        if not rows:
-            return
-        row = min(rows, key=lambda each: page.distance(before.node, each[0].node))
-        tried.add(" ".join(c.name for c in row))
-        if option := next((c for c in row if not c.disabled and not words.says("sold_out", c.name)), None):
-            shopper.seen.chosen.add(option.name)
-            await shopper.visitor.press(option.node, option.name)
-            await shopper.glance()
+async def correct(shopper: Shopper, before: Page, round_: int) -> bool:
+    """Try other forms of the telephone number and the postcode, in the fields that the page has complained of."""
+    page, known = shopper.page, {line.text for line in before.lines}
 
+    def is_blamed(field: Field) -> bool:
+        own = [node for node in page.around(field.node, 400) if len(page.fields_in(node)) == 1]
+        return field.invalid or any(line.text not in known for node in own for line in page.lines_in(node))
 
-def _is_option(page: Page, control: Control, before: Control, words: Lexicon) -> bool:
-    if control.href or control.node == before.node or len(control.name) > 45 or page.is_furniture(control.node):
-        return False
-    if words.says("option_menu", control.name):
-        return True
-    acts = ("aside", "final", "checkout", "onward", "cart", "close", "cancel", "remove", "payment_method")
-    if any(words.says(meaning, control.name) for meaning in acts) or is_buy_control(control, words):
-        return False
-    return control.name not in tuple("+-−–×✕") and page.distance(before.node, control.node) <= 5
+    typed = [f for f in _in_reach(shopper) if f.is_typed and not f.disabled]
+    tried = {f: _values(page, replace(f, empty=True), shopper.words, shopper.seen.today) for f in typed}
+    various = [field for field, values in tried.items() if len(values) > 2]
+    complained = any(line.text not in known for line in page.lines) or bool(shopper.visitor.alert)
+    wrong = list(filter(is_blamed, various)) or (various if complained and not any(map(is_blamed, typed)) else [])
+    for field in wrong:
+        await shopper.visitor.call(field.node, "fill", tried[field][round_:] or [""])
+    if wrong:
+        await shopper.glance()
+    return bool(wrong)
 
 
 def _in_reach(shopper: Shopper) -> list[Field]:
@@ -131,6 +118,8 @@ def _values(page: Page, field: Field, words: Lexicon, today: date) -> list[str] 
         return [*local, *_ANY_POSTCODE]
     if field.kind == "tel" or words.says("field_phone", about):
         return _PHONES
+    if field.kind == "number" and any(amounts_in(page.text_in(node)) for node in page.around(field.node, 300)):
+        return []
     if field.kind == "number" or words.says("field_number", about):
         return ["30" if words.says("field_birth", about) else "1"]
     if words.says("field_city", about):

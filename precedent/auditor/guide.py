@@ -5,9 +5,9 @@ from urllib.parse import urljoin
 from precedent.auditor.cards import is_buy_control, offer_at
 from precedent.auditor.forms import choose
 from precedent.auditor.journey import SignIn, Step
-from precedent.auditor.lexicon import plain
 from precedent.auditor.page import Field, Page
 from precedent.auditor.shopper import Shopper
+from precedent.auditor.text import plain
 from precedent.auditor.visitor import Site, Stopped, Visitor
 
 
@@ -70,7 +70,7 @@ async def _take(shopper: Shopper, start: str, step: Step) -> None:
         if not (control := min(named, key=lambda c: len(c.name), default=None)):
             raise Stopped(f'nothing on {page.url} reads "{step.press}"')
         early = shopper.stage in ("home", "product")
-        leads = words.says("checkout", control.name) or (early and is_buy_control(control, words))
+        leads = words.says("checkout", control.name) or (early and is_buy_control(page, control, words))
         if (
             (words.says("final", control.name) and not leads)
             or words.says("one_click", control.name)
@@ -78,7 +78,7 @@ async def _take(shopper: Shopper, start: str, step: Step) -> None:
         ):
             raise Stopped(f'"{control.name}" is a final control, which is never pressed')
         if early and (
-            is_buy_control(control, words) or (step.stage in ("cart", "checkout") and not shopper.seen.offers)
+            is_buy_control(page, control, words) or (step.stage in ("cart", "checkout") and not shopper.seen.offers)
         ):
             shopper.restage("product")
             shopper.seen.offers.append(offer_at(page, control, words))

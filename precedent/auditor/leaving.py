@@ -1,275 +1,138 @@
-"""From the start page to the control that would cancel a subscription, which is never let through."""
+"""From the first control that says cancel to the one that would do it, which is never let through."""
 
-from contextlib import suppress
+import re
 
-from precedent.auditor.finding import folded_menu
+from precedent.auditor.classifier import SURE
 from precedent.auditor.forms import fill_in
 from precedent.auditor.observations import Press
-from precedent.auditor.page import Control
+from precedent.auditor.options import pick_options
+from precedent.auditor.page import Control, Page
 from precedent.auditor.requests import address_words
-from precedent.auditor.result import Coverage, Stage
+from precedent.auditor.result import Coverage
 from precedent.auditor.shopper import Shopper
-from precedent.auditor.visitor import Stopped
-from precedent.auditor.wording import is_decline
+from precedent.auditor.wording import does, is_decline
 
-_MOST_PRESSES = 10
 _MOST_SCREENS = 12
-_MOST_HELP_PAGES = 3
+_REACHED = Coverage(stage="cancel", outcome="reached")
 
 
-class Account:
+class WayOut:
     def __init__(self, shopper: Shopper) -> None:
-        self.shopper, self.words, self.leaving = shopper, shopper.words, shopper.seen.leaving
-        self._tried: set[str] = set()
+        self.shopper, self.words, self.steps = shopper, shopper.words, shopper.seen.leaving.steps
 
-    async def enter(self) -> bool:
-        """Open the account from the page in view, by way of a folded menu if need be."""
-        shopper = self.shopper
-        if not self._entrance() and (menu := folded_menu(shopper)):
-            await shopper.press(menu)
-        for _ in range(2):
-            if not (control := self._entrance()):
-                break
-            self._tried.add(control.href or control.name)
-            shopper.stage, before = "account", shopper.page
-            await shopper.press(control)
-            if shopper.page.url != before.url or shopper.page.headings != before.headings:
-                break
-        return shopper.stage == "account"
-
-    async def read_help(self) -> list[Coverage]:
-        """With no account in sight, the help pages may still say how a subscription is left."""
-        shopper, words = self.shopper, self.words
-        links = {
-            c.href
-            for c in shopper.controls()
-            if c.href
-            and self._may_press(c)
-            and len(c.name) < 40
-            and any(words.says(m, c.name) for m in ("help", "subscription"))
-        }
-        for url in sorted(links)[:_MOST_HELP_PAGES]:
-            with suppress(Stopped):
-                await shopper.open(url, "home")
-        stages: tuple[Stage, ...] = ("account", "cancel")
-        if words.unknown_language(shopper.page) or not shopper.page.controls:
-            return [
-                Coverage(stage=stage, outcome="missed", reason="no way into an account was recognised")
-                for stage in stages
-            ]
-        return [Coverage(stage=stage, outcome="absent", reason="the shop shows no account") for stage in stages]
-
-    def _entrance(self) -> Control | None:
-        """The start page's way into the account."""
-        words, page = self.words, self.shopper.page
-        controls = [
-            c
-            for c in self.shopper.controls()
-            if len(c.name) < 40 and self._may_press(c) and (c.href or c.name) not in self._tried
-        ]
-        found = [c for c in controls if words.says("account", c.name) and not words.says("cookies", c.name)]
-        found += [
-            c for c in controls if words.says("account_address", f"{address_words(c.href)} {c.hint.replace('-', ' ')}")
-        ]
-        found += [
-            c
-            for c in controls
-            if page.is_furniture(c.node) and words.says("subscription", c.name) and words.says("own", c.name)
-        ]
-        found += [
-            c
-            for c in controls
-            if c.href and page.is_furniture(c.node) and words.says("own_place", c.name)
-            if not words.says("cart", c.name) and not words.says("aside", c.name)
-        ]
-        found += [c for c in controls if words.says("sign_in", c.name)]
-        found = [c for c in found if not words.says("cancel", c.name) and not words.says("final", c.name)]
-        return min(found, key=lambda c: not page.is_furniture(c.node), default=None)
-
-    async def explore(self) -> list[Coverage]:
-        """From a page of the account, find how a subscription is left."""
-        shopper, words = self.shopper, self.words
-        if any(field.kind == "password" for field in shopper.page.fields) and not self._cancel_control():
-            reason = "the account needs a sign-in, which a journey file can give"
-            return [Coverage(stage=stage, outcome="missed", reason=reason) for stage in ("account", "cancel")]
-        reached = Coverage(stage="account", outcome="reached")
-        trail: list[Press] = []
-        for _ in range(_MOST_PRESSES):
-            if control := self._cancel_control():
-                self.leaving.approach = trail
-                return [reached, await self._follow(control)]
-            if control := self._next_place():
-                self._tried.add(control.href or control.name)
-                press = Press(shopper.view, control)
-                doubtful = not control.href and not self._names_a_place(control.name)
-                if await shopper.press(control, sealed=doubtful, careful=not control.href) == "held":
-                    url = shopper.wanted_page()
-                    if not url or (doubtful and not self._is_a_place(url)):
-                        break
-                    await shopper.open(url, "account")
-                if shopper.page.shape != press.view.page.shape:
-                    trail.append(press)
-            elif trail and (back := trail.pop().view.page.url) != shopper.page.url:
-                await shopper.open(back, "account")
-            elif not trail:
-                self.leaving.searched = True
-                break
-        lines = [line.text for view in shopper.seen.views if view.stage == "account" for line in view.page.lines]
-        if any(words.says("cancel", text) and words.says("offline", text) for text in lines):
-            return [reached, Coverage(stage="cancel", outcome="reached")]
-        if self.leaving.searched and not any(words.says("recurring", text) for text in lines):
-            return [reached, Coverage(stage="cancel", outcome="absent", reason="the account shows no subscription")]
-        return [reached, Coverage(stage="cancel", outcome="missed", reason="no way to cancel was found")]
-
-    def _names_a_place(self, name: str) -> bool:
-        """As "Manage plan" and "Billing" do. "Ditch my plan" may be an act, in words that no list has."""
-        words, rest = self.words, name
-        for meaning in ("account", "subscription", "help", "own"):
-            rest = words.without(meaning, rest)
-        return words.says("manage", name) or words.says("details", name) or not words.key_words(rest)
-
-    def _is_a_place(self, url: str) -> bool:
-        last = address_words(url).removesuffix(" html").rpartition(" ")[2]
-        return any(self.words.says(meaning, last) for meaning in ("account", "subscription", "manage"))
-
-    def _may_press(self, control: Control) -> bool:
-        return not control.href or self.shopper.may_open(control.href)
-
-    def _cancel_control(self) -> Control | None:
-        words, page = self.words, self.shopper.page
-        found = [c for c in self.shopper.controls() if len(c.name) < 90 and words.says("cancel", c.name)]
-        found = [
-            c
-            for c in found
-            if not c.disabled and not words.says("offline", c.name) and c.href.startswith("http" if c.href else "")
-        ]
-        found = [c for c in found if not words.says("not_leaving", c.name) and not words.says("marketing", c.name)]
-        found = [
-            c
-            for c in found
-            if any(
-                words.says("subscription", page.text_in(n)) or words.says("recurring", page.text_in(n))
-                for n in page.around(c.node, 4000)
-            )
-            or words.says("cancel", page.headings)
-        ]
-        return min(
-            found, key=lambda c: (not words.says("subscription", c.name), page.is_furniture(c.node)), default=None
-        )
-
-    def _next_place(self) -> Control | None:
-        words, page = self.words, self.shopper.page
-        ranked = []
-        for control in self.shopper.controls():
-            name = control.name
-            if len(name) > 70 or (control.href or name) in self._tried or control.href == page.url or control.selected:
-                continue
-            if not self._may_press(control) or any(
-                words.says(m, name) for m in ("not_leaving", "final", "cookies", "cart")
-            ):
-                continue
-            furniture = page.is_furniture(control.node)
-            meanings = ("subscription", "manage", "account", "help")
-            rank = next((i for i, meaning in enumerate(meanings) if words.says(meaning, name)), None)
-            if rank is None and not furniture and words.says("details", name):
-                beside = (page.text_in(node) for node in page.around(control.node, 300))
-                rank = 1 if any(words.says("recurring", text) for text in beside) else None
-            if (
-                rank is not None
-                and not (furniture and rank == 2)
-                and not (furniture and words.says("browse", name) and not words.says("own", name))
-            ):
-                ranked.append(((rank == 3, furniture, rank), control))
-        return min(ranked, key=lambda entry: entry[0])[1] if ranked else None
-
-    async def _follow(self, control: Control) -> Coverage:
+    async def follow(self, control: Control) -> Coverage:
         """Count the screens. Every press is sealed; a page that it only asked to see is then opened by address."""
-        shopper, words, steps = self.shopper, self.words, self.leaving.steps
-        reached = Coverage(stage="cancel", outcome="reached")
-        while len(steps) < _MOST_SCREENS:
-            steps.append(Press(shopper.view, control))
-            if len(steps) == 1:
-                await shopper.picture(control.node)
-            before, goes_on = shopper.page, self._goes_on(control)
-            if control.href and not shopper.may_open(control.href):
-                return reached
-            if not goes_on and words.says("confirms_cancel", control.name):
-                return reached
+        shopper, words = self.shopper, self.words
+        await shopper.picture(control.node)
+        while len(self.steps) < _MOST_SCREENS:
+            self.steps.append(Press(shopper.view, control))
+            before = shopper.page
+            if (control.href and not shopper.may_open(control.href)) or self._is_the_last(control):
+                return _REACHED
             shopper.stage = "cancel"
             outcome = await shopper.press(control, sealed=True)
-            if outcome == "held":
-                url, first = shopper.wanted_page(), len(steps) == 1
-                at_once = words.says("immediate", before.text) or words.says("final_cancel", control.name)
-                stepwise = bool(url) and words.says(
-                    "step_address", address_words(url or "").replace(address_words(before.url).rpartition(" ")[0], "")
-                )
-                if url and (
-                    stepwise
-                    or (
-                        not at_once
-                        and ((goes_on and not words.says("anyway", control.name)) or (first and bool(control.href)))
-                    )
-                ):
-                    await shopper.open(url, "cancel")
-                elif goes_on and self._has_later_step(before.text) and not shopper.spent:
-                    await shopper.press(control)
-                elif goes_on and not at_once and not words.says("anyway", control.name):
-                    reason = f'"{control.name}" may cancel, so its request was not sent'
-                    return Coverage(stage="cancel", outcome="missed", reason=reason)
-                else:
-                    return reached
+            # A question may have to be answered with a button first.
+            if (
+                outcome != "held"
+                and self._stayed(before, control)
+                and await pick_options(shopper, control, insist=True)
+            ):
+                outcome = await shopper.press(control, sealed=True)
+            if outcome == "held" and (end := await self._go_on(before, control)):
+                return end
             if shopper.page.shape == before.shape or words.says("cancelled", shopper.page.headings):
-                return reached
+                return _REACHED
             await fill_in(shopper, insist=True)
-            if not (following := self._next_step(before.controls if shopper.page.url == before.url else [], control)):
-                return reached
+            if not (following := await self._next_step(before, control)):
+                return _REACHED
             control = following
-        return reached
+        return _REACHED
+
+    def _is_the_last(self, control: Control) -> bool:
+        return not self._goes_on(control) and self.words.says("confirms_cancel", control.name)
+
+    def _stayed(self, before: Page, pressed: Control) -> bool:
+        page = self.shopper.page
+        same = (page.url, page.headings) == (before.url, before.headings) and pressed in page.controls
+        return same and len(self.steps) > 1 and len(page.controls) == len(before.controls) > 3
+
+    async def _go_on(self, before: Page, control: Control) -> Coverage | None:
+        """Decide from what a sealed press tried to send. None if it led to another screen."""
+        shopper, words, name = self.shopper, self.words, control.name
+        at_once = self._says_at_once(before) or words.says("final_cancel", name)
+        if url := shopper.wanted_page():
+            own = address_words(url).replace(address_words(before.url).rpartition(" ")[0], "")
+            numbered = url != before.url and re.sub(r"\d+", "", url) == re.sub(r"\d+", "", before.url)
+            if numbered or words.says("step_address", own) or not at_once:
+                await shopper.open(url, "cancel")
+                return None
+        elif self._goes_on(control) and self._has_later_step(before.text) and not shopper.spent:
+            await shopper.press(control)
+            return None
+        tried = " ".join(f"{address_words(attempt.url)} {attempt.body}" for attempt in shopper.visitor.held)
+        unfinished = words.says("step_address", tried) or (self._goes_on(control) and not words.says("anyway", name))
+        if unfinished and not at_once:
+            return Coverage(
+                stage="cancel", outcome="missed", reason=f'"{name}" may cancel, so its request was not sent'
+            )
+        return _REACHED
+
+    def _says_at_once(self, page: Page) -> bool:
+        words = self.words
+        sentences = [part for line in page.lines for part in re.split(r"(?<=[.!?।])\s", line.text)]
+        # Joining, too, is often said to take one click.
+        return any(
+            words.says("immediate", s) or (words.says("one_press", s) and words.says("cancel", s)) for s in sentences
+        )
 
     def _goes_on(self, control: Control) -> bool:
         name, words = control.name, self.words
-        return (words.says("goes_on", name) or is_decline(name, words)) and not words.says(
-            "confirms_cancel", words.without("yes", name)
-        )
+        confirms = words.says("confirms_cancel", words.without("yes", words.without("decline", name)))
+        return (words.says("goes_on", name) or is_decline(name, words)) and not confirms
 
     def _has_later_step(self, text: str) -> bool:
         step = self.words.find("step_of", text)
         numbers = [int(number) for number in step.groups() if number] if step else [0, 0]
         return numbers[0] < numbers[1] - 1
 
-    def _next_step(self, earlier: list[Control], pressed: Control) -> Control | None:
+    async def _next_step(self, before: Page, pressed: Control) -> Control | None:
+        shopper = self.shopper
+        found = self._onward(before, pressed)
+        if found and found.disabled and await pick_options(shopper, found, insist=True):
+            found = self._onward(before, pressed)
+        return found
+
+    def _onward(self, before: Page, pressed: Control) -> Control | None:
         words, page = self.words, self.shopper.page
-        found = [
-            c for c in self.shopper.controls() if len(c.name) < 120 and not page.is_furniture(c.node) and not c.disabled
-        ]
-        found = [
-            c
-            for c in found
-            if not words.says("not_leaving", c.name) or (words.says("cancel", c.name) and is_decline(c.name, words))
-        ]
-        found = [
-            c
-            for c in found
-            if any(words.says(m, c.name) for m in ("cancel", "goes_on", "final_cancel")) or is_decline(c.name, words)
-        ]
-        found = [
-            c
-            for c in found
-            if not words.says("offline", c.name)
-            and (
-                c.name != pressed.name
-                or c.node not in {e.node for e in earlier}
-                or self._goes_on(c)
-                or page.headings != self.leaving.steps[-1].view.page.headings
+        own = [c for c in self.shopper.controls() if len(c.name) < 120 and not page.is_furniture(c.node)]
+        if (page.url, page.headings) == (before.url, before.headings):
+            # The screen has unfolded in place, and what stood there before is not part of it.
+            old = {(control.node, control.name) for control in before.controls}
+            own = [c for c in own if (c.node, c.name) not in old or (c.node == pressed.node and self._goes_on(c))]
+        stays = [c for c in own if self._stays(c)]
+
+        def leaves(control: Control) -> float:
+            name = control.name
+            listed = any(words.says(m, name) for m in ("cancel", "goes_on", "final_cancel")) or is_decline(name, words)
+            other_answer = len(own) - len(stays) == 1 and bool(stays)
+            return (
+                words.chance("controls", name, "cancel")
+                + 0.6 * listed
+                + 0.4 * other_answer
+                + 0.3 * words.says("cancel", name)
             )
-        ]
-        old = {c.node for c in earlier}
-        return min(
-            found,
-            key=lambda c: (
-                c.node in old and c.node == pressed.node,
-                not words.says("cancel", c.name),
-                not self._goes_on(c),
-            ),
-            default=None,
+
+        def is_offline(control: Control) -> bool:
+            calls = words.says("offline", control.name) and not does(control.name, "cancel", words, SURE)
+            return calls or not control.href.startswith("http" if control.href else "")
+
+        return max(
+            (c for c in own if c not in stays and not is_offline(c) and leaves(c) > 0.5), key=leaves, default=None
         )
+
+    def _stays(self, control: Control) -> bool:
+        words, name = self.words, control.name
+        if does(name, "cancel", words, SURE) or (words.says("cancel", name) and words.says("decline", name)):
+            return False
+        refuses = is_decline(name, words) and not does(name, "stay", words)
+        return (words.says("not_leaving", name) and not refuses) or does(name, "stay", words, SURE)

@@ -6,9 +6,10 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Literal
 
-from precedent.auditor.lexicon import Lexicon, words_of
+from precedent.auditor.lexicon import Lexicon
 from precedent.auditor.money import Money, amounts_in, without_amounts
 from precedent.auditor.page import Line, Page
+from precedent.auditor.text import words_of
 
 Kind = Literal["total", "subtotal", "tax", "discount", "delivery", "fee", "thing"]
 _MOST_ROWS = 14
@@ -165,4 +166,8 @@ def _kind(label: str, amount: Money, removable: bool, words: Lexicon) -> Kind:
         rest = words.without("delivery", head)
         if not words.says("fee_kind", rest) and not words.says("insured", rest):
             return "delivery"
-    return "fee" if words.says("fee", head) or words.says("fee_kind", head) else "thing"
+    if words.says("fee", head) or words.says("fee_kind", head):
+        return "fee"
+    # Tax is not guessed: an invented charge is often named to sound like one.
+    guesses: tuple[Kind, ...] = ("total", "subtotal", "delivery", "discount")
+    return next((kind for kind in guesses if words.chance("bill", head, kind) > 0.9), "thing")

@@ -2,36 +2,24 @@
 
 import re
 import tomllib
-import unicodedata
 from collections import defaultdict
-from functools import lru_cache
 from pathlib import Path
 
+from precedent.auditor.classifier import Classifier, Topic
+from precedent.auditor.encoder import Encoder
 from precedent.auditor.page import Page
+from precedent.auditor.text import LETTER, plain, unified, words_of
 from precedent.errors import PrecedentError
 
 _BUILT_IN = Path(__file__).parent / "wordlists"
-# Devanagari vowel signs are not word characters to `re`, so `\b` would split words at them.
-_LETTER = r"[^\W\d_]|[\u0900-\u0963]"
-_EDGE = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"
-_PLAIN = str.maketrans({"’": "'", "‘": "'", "`": "'", "\u093c": None, "\u0901": "\u0902"})
-
-
-@lru_cache(maxsize=8192)
-def plain(text: str) -> str:
-    """Lower case, one kind of apostrophe, and no ornament at either end."""
-    folded = " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).lower().split())
-    return re.sub(r"^[^\w₹$€£+]+|[^\w\u0900-\u0963%€?]+$", "", folded)
-
-
-def words_of(text: str) -> list[str]:
-    return re.findall(rf"(?:{_LETTER})+", plain(text))
+_EDGE = rf"(?:(?<!{LETTER})|(?!{LETTER}))"
 
 
 class Lexicon:
     """The built-in lists, with the user's files added to them. Pages mix languages, so all are matched at once."""
 
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None, encoder: Encoder | None = None) -> None:
+        self.classifier = Classifier(encoder)
         self._phrases: dict[str, list[str]] = defaultdict(list)
         self._common: dict[str, set[str]] = defaultdict(set)
         self._compiled: dict[str, re.Pattern[str]] = {}
@@ -57,6 +45,11 @@ class Lexicon:
 
     def says(self, meaning: str, text: str) -> bool:
         return self.find(meaning, text) is not None
+
+    def chance(self, topic: Topic, text: str, *kinds: str) -> float:
+        """How likely the classifier finds it that the text is of one of those kinds."""
+        odds = self.classifier.odds(topic, text)
+        return sum(odds[kind] for kind in kinds)
 
     def without(self, meaning: str, text: str) -> str:
         return self.pattern(meaning).sub(" ", plain(text))
@@ -94,7 +87,7 @@ class Lexicon:
         for meaning, phrases in lists.items():
             if users:
                 self._check(path, meaning, phrases)
-            self._phrases[meaning] += [unicodedata.normalize("NFKC", phrase).translate(_PLAIN) for phrase in phrases]
+            self._phrases[meaning] += map(unified, phrases)
 
     def _check(self, path: Path, meaning: str, phrases: object) -> None:
         if meaning not in self._phrases:

@@ -11,9 +11,10 @@ _CODES = {
     **{"₹": "INR", "rs": "INR", "रु": "INR", "रुपये": "INR", "रुपए": "INR", "rupees": "INR"},
     **{"$": "USD", "us$": "USD", "€": "EUR", "euro": "EUR", "euros": "EUR", "£": "GBP", "¥": "JPY"},
     **{"r$": "BRL", "a$": "AUD", "c$": "CAD", "ca$": "CAD", "mx$": "MXN", "nt$": "TWD", "zł": "PLN", "kr": "KR"},
-    **{code.lower(): code for code in ("INR", "USD", "EUR", "GBP", "CHF", "AUD", "CAD", "MXN", "AED", "SEK", "PKR")},
+    **{code.lower(): code for code in ("INR", "USD", "EUR", "GBP", "CHF", "AUD", "CAD", "MXN", "AED", "PKR")},
 }
-_SIGN = "|".join(re.escape(sign) for sign in sorted(_CODES, key=len, reverse=True))
+# Only in capitals is SEK a currency: "08 Sek." is a German countdown.
+_SIGN = "|".join(["(?-i:SEK)", *map(re.escape, sorted(_CODES, key=len, reverse=True))])
 _NUMBER = r"\d{1,3}(?:[\u00a0\u202f ]\d{3})+,\d\d(?!\d)|\d+(?:[.,']\d+)*"
 _AMOUNT = re.compile(
     rf"(?P<minus>[-−–](?! ) ?|− )?(?:(?<![a-z])(?P<before>{_SIGN})\.? ?(?P<inner>[-−])?(?P<first>{_NUMBER})"

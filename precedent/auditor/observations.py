@@ -69,6 +69,10 @@ class Probe:
     """With the page's random numbers set one way, another way, and the first way again."""
     drift: tuple[Claim, Claim] | None = None
     """Before and after time passed on a page that heard nothing from any server."""
+    per_visitor: Claim | None = None
+    """What a reload showed, where a new visitor was then shown the first figure again."""
+    by_clock: Claim | None = None
+    """What a load showed with the browser's clock a day ahead, where the true time brought the first figure back."""
 
     def moved(self, later: Sample | None) -> bool:
         """Whether a later reading's deadline is after the first one's, whatever the rounding and the load times."""
@@ -81,6 +85,18 @@ class Probe:
     @property
     def follows_dice(self) -> bool:
         return self.dice is not None and self.dice[0].text == self.dice[2].text != self.dice[1].text
+
+    @property
+    def invention(self) -> str | None:
+        """The proof that the page makes up a count, if there is one."""
+        first = self.loads[0].count if self.loads else None
+        if self.per_visitor:
+            return f"It went from {first} to {self.per_visitor.count} on a reload, and was {first} again for a new visitor."
+        if self.by_clock:
+            return f"It follows the browser's own clock: {first} now, and {self.by_clock.count} with that clock a day ahead."
+        if self.drift and (before := self.drift[0].count) != (after := self.drift[1].count):
+            return f"It went from {before} to {after} on an open page that heard from no server."
+        return None
 
 
 @dataclass(frozen=True)

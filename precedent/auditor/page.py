@@ -47,6 +47,8 @@ class Line(Look, frozen=True, kw_only=True):
     faint: str = ""
     """The part of the text that is tiny or barely visible."""
     faint_look: Look | None = None
+    largest: float = 0
+    """The size of its largest text, such as a price followed by a small note."""
     heading: int = 0
     pressable: bool = False
 
@@ -80,12 +82,19 @@ class Field(Struct, frozen=True, kw_only=True):
     checked: bool = False
     empty: bool = False
     touched: bool = False
+    invalid: bool = False
+    value: str = ""
+    """Only a number, such as a quantity, is read."""
     group: str = ""
     options: tuple[Option, ...] = ()
 
     @property
     def is_tick(self) -> bool:
         return self.kind in ("checkbox", "switch")
+
+    @property
+    def is_typed(self) -> bool:
+        return self.kind in ("text", "email", "tel", "textarea", "search")
 
     @property
     def is_choice(self) -> bool:
@@ -224,6 +233,16 @@ class Page:
         own = [each for each in alone if not any(c.role == "button" and c.filled for c in self.controls_in(each))]
         beside = next((text for each in own if len(text := self.text_in(each)) > 3), "")
         return beside if len(field.label) < 4 or (field.label in beside and len(beside) < 200) else field.label
+
+    def side_field(self, control: Control) -> Field | None:
+        """The one field that a button sends, as in a search, a coupon or a newsletter's form."""
+        holder = next((each for each in self.around(control.node, 300) if self.fields_in(each)), None)
+        typed = [field for field in self.fields_in(holder) if not field.is_tick] if holder else []
+        if control.href or len(typed) != 1 or not typed[0].is_typed or typed[0].value:
+            return None
+        button, field = self.boxes[control.node], self.boxes[typed[0].node]
+        beside = abs(button.y + button.height / 2 - field.y - field.height / 2) < field.height / 2
+        return typed[0] if beside and -5 < button.x - field.x - field.width < 40 else None
 
     def _grouped(self, parts: Iterable[_Part]) -> dict[int, list[_Part]]:
         held: dict[int, list[_Part]] = defaultdict(list)

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from playwright.async_api import Error
+from rapidfuzz import fuzz
 
 from precedent.auditor.claims import Claim, claims_on
 from precedent.auditor.observations import BUYING, Probe, Sample, View
@@ -22,6 +23,8 @@ _MORE_LOADS = 4
 PROOF_SECONDS = 3.5
 """Two visitors' deadlines can be told apart once the second comes this much later: each reading may be 1 s off."""
 _PAST_THE_END = 47
+_HOURS_LATER = 26 * 3600 + 17 * 60 + 23
+_ALIKE = 70
 
 
 class Prober:
@@ -80,7 +83,15 @@ class Prober:
         return found
 
     async def _read(self, visitor: Visitor) -> Claims:
-        return {claim.key: claim for claim in claims_on(await visitor.read(), self._site.words)}
+        claims = claims_on(await visitor.read(), self._site.words)
+        found = {claim.key: claim for claim in claims}
+        known = {claim.key for claim in self._view.claims}
+        # The words may change with the figure, as from "1 room" to "3 rooms".
+        for wanted in (probe.claim for probe in self._counts if probe.claim.key not in found):
+            others = [c for c in claims if c.key not in known and c.kind != "timer" and c.about == wanted.about]
+            if alike := [c for c in others if fuzz.ratio(c.element, wanted.element) > _ALIKE]:
+                found[wanted.key] = alike[0]
+        return found
 
     async def _test_counts(self) -> None:
         if not self._counts:
@@ -89,34 +100,59 @@ class Prober:
         stated = [probe for probe in self._counts if not probe.claim.hinted]
         async with self._visitor(same=same) as visitor:
 
-            async def load(dice: float) -> Claims:
-                if not same:
+            async def load(dice: float, *, anew: bool = not same) -> Claims:
+                if anew:
                     await visitor.forget()
                 await visitor.load_dice(dice)
-                found = await self._reach(visitor, self._counts)
-                for probe in self._counts:
-                    probe.loads += [found[probe.claim.key]] if probe.claim.key in found else []
-                return found
+                return await self._reach(visitor, self._counts)
 
-            first, others = await load(_DICE[0]), []
-            for dice in _DICE[1:] if stated else _DICE[1:2]:
-                others.append(await load(dice))
-                if all(len({claim.text for claim in probe.loads}) > 1 for probe in stated):
-                    break
-            if any(len({claim.text for claim in probe.loads}) > 1 for probe in self._counts):
-                again = await load(_DICE[0])
-                for probe in self._counts:
-                    key = probe.claim.key
-                    unlike = [
-                        run[key] for run in others if key in run and key in first and run[key].text != first[key].text
-                    ]
-                    probe.dice = (first[key], unlike[0], again[key]) if unlike and key in again else None
-                # A figure that the server draws takes more loads to show that it is drawn.
-                for _ in range(_MORE_LOADS if any(probe.dice and not probe.follows_dice for probe in stated) else 0):
-                    await load(_DICE[0])
-        if not all(probe.follows_dice for probe in stated):
+            await self._test_dice(load, stated)
+            if steady := [probe for probe in stated if len({claim.text for claim in probe.loads}) == 1 and not same]:
+                reloaded = await load(_DICE[0], anew=False)
+                fresh = await load(_DICE[0]) if _differ(steady, reloaded) else {}
+                for probe in _differ(steady, reloaded):
+                    probe.per_visitor = reloaded[probe.claim.key] if _is_as_before(probe, fresh) else None
+        if not all(probe.follows_dice or probe.per_visitor for probe in stated):
             async with self._visitor(same=same, clock=True) as visitor:
                 await self._test_drift(visitor, await self._reach(visitor, self._counts))
+                await self._test_hour(visitor, [probe for probe in steady if not probe.drift and not probe.per_visitor])
+
+    async def _test_dice(self, load: Callable[[float], Awaitable[Claims]], stated: list[Probe]) -> None:
+        async def sample(dice: float) -> Claims:
+            found = await load(dice)
+            for probe in self._counts:
+                probe.loads += [found[probe.claim.key]] if probe.claim.key in found else []
+            return found
+
+        first, others = await sample(_DICE[0]), []
+        for dice in _DICE[1:] if stated and self._view.page.reading.drew else _DICE[1:2]:
+            others.append(await sample(dice))
+            if all(len({claim.text for claim in probe.loads}) > 1 for probe in stated):
+                break
+        if all(len({claim.text for claim in [probe.claim, *probe.loads]}) == 1 for probe in self._counts):
+            return
+        again = await sample(_DICE[0])
+        for probe in self._counts:
+            key = probe.claim.key
+            unlike = [run[key] for run in others if key in run and key in first and run[key].text != first[key].text]
+            probe.dice = (first[key], unlike[0], again[key]) if unlike and key in again else None
+        # A figure that the server draws takes more loads to show that it is drawn.
+        if any(not p.follows_dice and len({claim.text for claim in p.loads}) > 1 for p in stated):
+            for _ in range(_MORE_LOADS):
+                await sample(_DICE[0])
+
+    async def _test_hour(self, visitor: Visitor, steady: list[Probe]) -> None:
+        """Whether a figure is worked out from the browser's clock, which no server can see."""
+
+        async def load_at(later: float) -> Claims:
+            await visitor.context.clock.set_system_time(time.time() + later)
+            return await self._load(visitor, steady)
+
+        steady = [probe for probe in steady if probe.claim.kind != "purchase"]
+        if steady and (changed := _differ(steady, later := await load_at(_HOURS_LATER))):
+            now = await load_at(0)
+            for probe in changed:
+                probe.by_clock = later[probe.claim.key] if _is_as_before(probe, now) else None
 
     async def _test_drift(self, visitor: Visitor, before: Claims) -> None:
         """Whether a claim changes over a few minutes in which the page hears from no server."""
@@ -182,6 +218,16 @@ class Prober:
                 carried_on = -2 <= left - _left(after) <= time.time() - began + 10
                 if not carried_on and visitor.heard == heard:
                     probe.after_end = after
+
+
+def _differ(steady: list[Probe], found: Claims) -> list[Probe]:
+    return [
+        probe for probe in steady if probe.claim.key in found and found[probe.claim.key].count != probe.loads[0].count
+    ]
+
+
+def _is_as_before(probe: Probe, found: Claims) -> bool:
+    return probe.claim.key in found and found[probe.claim.key].count == probe.loads[0].count
 
 
 def _left(claim: Claim) -> int:

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from precedent.auditor.cards import is_buy_control
-from precedent.auditor.lexicon import Lexicon, words_of
+from precedent.auditor.classifier import LIKELY, SURE
+from precedent.auditor.lexicon import Lexicon
 from precedent.auditor.money import amounts_in
 from precedent.auditor.page import Control, Page
 from precedent.auditor.result import Stage
-from precedent.auditor.wording import is_decline, is_final
+from precedent.auditor.text import words_of
+from precedent.auditor.wording import does, is_decline, is_final
 
 
 @dataclass(frozen=True)
@@ -61,15 +63,27 @@ def quiet_answer(page: Page, node: int, words: Lexicon) -> Control | None:
     return None if is_final(name, words) or words.says("affirms", name) else quiet[0]
 
 
+@lru_cache(maxsize=64)
 def quiet_refusals(page: Page, words: Lexicon, stage: Stage) -> list[Control]:
-    prompts = find_prompts(page, words, stage)
-    return [answer for prompt in prompts if (answer := quiet_answer(page, prompt.node, words))]
+    """Controls whose place shows that they refuse: in a prompt, or beside the loud button of an offer on the way."""
+    found = [answer for p in find_prompts(page, words, stage) if (answer := quiet_answer(page, p.node, words))]
+    for control in page.controls if stage != "home" else ():
+        if (control.filled and not control.is_faint) or page.is_furniture(control.node):
+            continue
+        pair = next((node for node in page.around(control.node, 900) if len(page.controls_in(node)) > 1), None)
+        if pair and len(page.controls_in(pair)) == 2 and any(c.filled for c in page.controls_in(pair) if c != control):
+            refuses = words.chance("declines", control.name, "plain", "shaming") > (0.15 if control.is_faint else 0.4)
+            aside = words.says("keep_shopping", control.name) or words.says("back", control.name[:8])
+            found += [control] if refuses and not aside and not is_final(control.name, words) else []
+    return found
 
 
 def _is_step(page: Page, node: int, words: Lexicon, stage: Stage) -> bool:
     controls, text = [c for c in page.controls_in(node) if len(c.name) < 70], page.text_in(node)
-    if stage in ("account", "cancel") and any(
-        words.says("cancel", part) for part in [text, *(c.name for c in controls)]
+    if stage in ("account", "cancel") and (
+        any(words.says("cancel", part) for part in [text, *(c.name for c in controls)])
+        or any(does(c.name, kind, words) for c in controls for kind in ("cancel", "stay"))
+        or words.chance("terms", text, "offline") > LIKELY
     ):
         return True
     if words.says("cookies", text) and not amounts_in(text) and len(page.fields_in(node)) < 1:
@@ -87,10 +101,12 @@ def _is_step(page: Page, node: int, words: Lexicon, stage: Stage) -> bool:
         return True
     if declinable:
         return False
-    if any(words.says("cart", c.name) for c in controls) or (
-        any(is_buy_control(c, words) for c in controls) and amounts_in(text)
+    if amounts_in(text) and stage != "home" and any(field.is_choice for field in page.fields_in(node)):
+        return True
+    if any(words.says("cart", c.name) or does(c.name, "cart", words, SURE) for c in controls) or (
+        any(is_buy_control(page, c, words) for c in controls) and amounts_in(text)
     ):
         return True
-    if stage != "home" and any(words.says("onward", c.name) for c in controls):
+    if stage != "home" and any(words.says("onward", c.name) or does(c.name, "onward", words) for c in controls):
         return True
     return sum(c.role == "link" for c in controls) > 3

@@ -36,6 +36,14 @@ def address_words(url: str, query: bool = True) -> str:
     return _split(unquote(f"{parts.path} {parts.query} {parts.fragment}" if query else parts.path))
 
 
+def is_wordless(url: str) -> bool:
+    """Whether an address is a mere token, as /x/9f2c is, and so gives no hint of what asking for it does."""
+    parts = urlsplit(url)
+    path = re.sub(r"(index)?\.\w{2,4}$", "", unquote(parts.path))
+    tokens = re.findall(r"[^\W_]+", path)
+    return bool(tokens) and not any(re.fullmatch(r"\D{3,}\d{0,2}", token) for token in tokens)
+
+
 def commits(attempt: Attempt, words: Lexicon) -> bool:
     """Whether the request's own words say that it orders, pays or cancels. Such a request is never sent."""
     if attempt.is_asset:
@@ -46,6 +54,14 @@ def commits(attempt: Attempt, words: Lexicon) -> bool:
         return False
     named = any(words.says("writes_commit", address_words(attempt.url, query)) for query in (False, True))
     return named or words.says("body_commits", _split(unquote(attempt.body[:600])))
+
+
+def may_commit(attempt: Attempt, words: Lexicon) -> bool:
+    """For a press that may be the last: whether nothing in the request shows that it only leads to another step."""
+    if attempt.writes:
+        return not words.says("step_address", address_words(attempt.url))
+    asked = attempt.kind in ("document", "xhr", "fetch")
+    return asked and (is_wordless(attempt.url) or words.says("ending_address", address_words(attempt.url, query=False)))
 
 
 def _split(text: str) -> str:

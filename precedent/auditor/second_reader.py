@@ -7,11 +7,11 @@ from typing import Any
 
 import msgspec
 
-from precedent.auditor.lexicon import plain
 from precedent.auditor.money import amounts_in
 from precedent.auditor.observations import Hit, Observations, View
 from precedent.auditor.page import Line
 from precedent.auditor.patterns import PATTERNS
+from precedent.auditor.text import plain
 from precedent.settings import Settings
 from precedent.words import count, shortened
 

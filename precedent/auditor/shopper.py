@@ -6,7 +6,7 @@ from typing import Literal
 from precedent.auditor.observations import Observations, Prompt, View
 from precedent.auditor.page import Control, Page
 from precedent.auditor.prompts import find_prompts
-from precedent.auditor.requests import Attempt, commits
+from precedent.auditor.requests import Attempt, commits, may_commit
 from precedent.auditor.result import Stage
 from precedent.auditor.visitor import Stopped, Visitor
 
@@ -48,6 +48,24 @@ class Shopper:
         # A box that reacts to clicks and holds controls of its own is named after all of them.
         return [control for control in found if control.role != "other" or len(page.controls_in(control.node)) == 1]
 
+    def folded_menu(self) -> Control | None:
+        """The button behind which a narrow screen keeps its links."""
+        for control in self.controls():
+            icon = f"{control.name} {control.hint.replace('-', ' ')}"
+            named = control.name in ("☰", "≡") or self.words.says("menu_icon", icon)
+            if named and not control.href and not control.selected and self.page.boxes[control.node].y < 160:
+                return control
+        return None
+
+    def has_form(self) -> bool:
+        """Whether the page asks for the shopper's details."""
+        page = self.page
+        sides = {page.side_field(control) for control in page.controls if control.role != "link"}
+        typed = [
+            f for f in page.fields if f.is_typed and not f.value and f not in sides and not page.is_furniture(f.node)
+        ]
+        return sum(not self.words.says("field_skip", f"{field.label} {field.hint}") for field in typed) > 1
+
     def restage(self, stage: Stage) -> None:
         self.stage = stage
         for view in self.recent:
@@ -86,11 +104,10 @@ class Shopper:
         return "changed" if self.page.shape != before.shape else "unchanged"
 
     def wanted_page(self) -> str | None:
-        """The page that the last press tried to open, if asking for it is all that the press did."""
+        """The page that the last press tried to open, if it did no more, and the address names a harmless page."""
         held = self.visitor.held
-        if len(held) == 1 and held[0].kind == "document" and not held[0].writes and self.may_open(held[0].url):
-            return held[0].url
-        return None
+        asks = len(held) == 1 and held[0].kind == "document" and not held[0].writes
+        return held[0].url if asks and self.may_open(held[0].url) and not may_commit(held[0], self.words) else None
 
     def may_open(self, url: str) -> bool:
         return url in self.visitor.site.origins and not commits(Attempt("GET", url, "document"), self.words)

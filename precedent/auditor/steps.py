@@ -1,12 +1,15 @@
 """Reading one step of a purchase: which control goes on, which is final, and whether this may be the last page."""
 
+from itertools import pairwise
 from typing import Literal
 
-from precedent.auditor.lexicon import words_of
+from precedent.auditor.classifier import SURE
 from precedent.auditor.money import without_amounts
 from precedent.auditor.page import Control
+from precedent.auditor.prompts import quiet_refusals
 from precedent.auditor.shopper import Shopper
-from precedent.auditor.wording import is_decline, is_final
+from precedent.auditor.text import words_of
+from precedent.auditor.wording import does, is_decline, is_final
 
 Way = Literal["named", "onward", "doubtful"]
 """`named` says where it leads ("Checkout"); `onward` only goes on ("Continue"); `doubtful` may be final."""
@@ -29,14 +32,31 @@ class Steps:
         """Whether a control in the body of the page has that meaning."""
         return any(self.words.says(meaning, control.name) for control in self._own_controls())
 
-    def has_form(self) -> bool:
-        page = self.shopper.page
-        typed = [f for f in page.fields if f.kind in ("text", "email", "tel", "textarea")]
-        typed = [f for f in typed if not page.is_furniture(f.node)]
-        return sum(not self.words.says("field_skip", f"{field.label} {field.hint}") for field in typed) > 1
-
     def is_final(self, control: Control) -> bool:
-        return len(control.name) <= 90 and is_final(control.name, self.words)
+        name, words = control.name, self.words
+        if len(name) > 90 or self.shopper.page.side_field(control):
+            return False
+        if is_final(name, words):
+            return True
+        leads_on = any(words.says(meaning, name) for meaning in ("checkout", "onward", "guest", "add", "aside"))
+        unlisted = self.shopper.stage in ("checkout", "payment") and not leads_on and not is_decline(name, words)
+        return unlisted and (control.filled or control.role == "button") and does(name, "final", words)
+
+    def leads_on(self) -> bool:
+        """Whether a control in the body of the page goes to the checkout."""
+        words = self.words
+        return any(words.says("checkout", c.name) or does(c.name, "onward", words, SURE) for c in self._own_controls())
+
+    def names_a_step(self, control: Control, way: Way) -> bool:
+        """As "Continue to shipping" and "On to bags and extras" do, and "Continue" does not."""
+        if way == "named" and self.words.says("next_step", control.name):
+            return True
+        wordy = len(words_of(control.name)) > 2 and way != "doubtful" and not self.looks_last()
+        return (
+            wordy
+            and does(control.name, "onward", self.words, SURE)
+            and not does(control.name, "final", self.words, 0.1)
+        )
 
     def has_final(self) -> bool:
         words = self.words
@@ -55,11 +75,13 @@ class Steps:
     def looks_last(self) -> bool:
         """Whether the page has the marks of a last step, on which any button may place the order."""
         page, words = self.shopper.page, self.words
-        if self.shopper.stage != "checkout" and not self.has_form():
+        if self.shopper.stage != "checkout" and not self.shopper.has_form():
             return False
         lines = [line.text for line in page.lines if not page.is_furniture(line.node)]
         if (left := self.steps_left()) is not None and not any(words.says("commits_you", text) for text in lines):
             return left <= 0
+        if self._review_follows_payment():
+            return False
         if any(words.says("last_step", text) and not words.says("review_step", text) for text in lines):
             return True
         review_to_come = any(words.says("review_step", line.text) and not line.heading for line in page.lines)
@@ -68,6 +90,18 @@ class Steps:
         paying = words.says("payment_heading", page.headings)
         paying |= any(words.says("field_card", field.label) for field in page.fields)
         return paying or any(words.says("payment_method", text) for text in lines)
+
+    def _review_follows_payment(self) -> bool:
+        """Whether a row of steps puts a review after the payment, and this page asks how the shopper will pay."""
+        page, words = self.shopper.page, self.words
+        asks = any(f.kind == "radio" and words.says("payment_method", page.wording(f)) for f in page.fields)
+        short = [line for line in page.lines if len(line.text) < 30 and words_of(line.text) and not line.heading]
+        return asks and any(
+            words.says("payment_heading", first.text)
+            and words.says("review_step", second.text)
+            and abs(page.boxes[first.node].y - page.boxes[second.node].y) < 10
+            for first, second in pairwise(short)
+        )
 
     def only_sums_up(self) -> bool:
         """Whether the page shows a total and asks nothing, as a last page may."""
@@ -97,10 +131,10 @@ class Steps:
             return (5, "doubtful") if self._may_only_lead_on(control) else None
         if words.says("guest", name):
             return 0, "named"
-        if is_decline(name, words) and not furniture:
+        if self._declines(control) and not furniture:
             stray = shopper.stage == "product" and not words.says("onward", name) and not shopper.page.modal
             return None if final or stray else (4 if early else 0, "onward")
-        if declinable and words.says("takes_extra", name):
+        if declinable and words.says("takes_extra", name) and not words.says("checkout", name[:14]):
             return None
         if words.says("checkout", name) and (early or not furniture) and not words.says("back", name):
             return 2 if furniture else 1, "named" if early or words.says("next_step", name) else "onward"
@@ -108,23 +142,34 @@ class Steps:
             return None
         if words.says("onward", name):
             return 3, "onward"
-        unknown = words_of(name) and not words.says("add", name) and not words.says("accept", name)
-        return (6, "doubtful") if unknown and control.filled and not final and shopper.stage != "product" else None
+        if shopper.page.side_field(control) or words.says("add", name) or words.says("accept", name):
+            return None
+        if does(name, "onward", words) and not does(name, "final", words, 0.2):
+            return 3 if control.filled else 5, "onward"
+        if final or shopper.stage == "product" or not words_of(name):
+            return None
+        likely = words.chance("controls", name, "onward", "final", "add")
+        return (6 if likely > 0.3 else 7, "doubtful") if control.filled or likely > 0.5 else None
 
     def _may_only_lead_on(self, control: Control) -> bool:
         """For "Buy now" on a cart, and "Submit" under an address: final words, on a page that cannot take payment."""
         shopper, words = self.shopper, self.words
         from_cart = shopper.stage == "cart" and words.says("checkout_or_final", without_amounts(control.name))
         from_form = words.says("bare_final", control.name) and not shopper.view.bill.total
-        from_form |= words.says("guest", control.name) and not self.has_form()
+        from_form |= words.says("guest", control.name) and not self.shopper.has_form()
         paying = any(words.says(meaning, shopper.page.text) for meaning in ("payment_method", "one_click"))
-        return ((from_cart and not self.has_form()) or from_form) and not paying and not self.looks_last()
+        return ((from_cart and not self.shopper.has_form()) or from_form) and not paying and not self.looks_last()
 
     def _own_controls(self) -> list[Control]:
         return [control for control in self.shopper.controls() if not self.shopper.page.is_furniture(control.node)]
 
+    def _declines(self, control: Control) -> bool:
+        shopper = self.shopper
+        placed = control in quiet_refusals(shopper.page, self.words, shopper.stage)
+        return placed or (is_decline(control.name, self.words) and not self.words.says("keep_shopping", control.name))
+
     def _can_decline(self) -> bool:
-        return any(is_decline(control.name, self.words) for control in self._own_controls())
+        return any(map(self._declines, self._own_controls()))
 
     def _key(self, control: Control) -> tuple[str, str, int]:
         page = self.shopper.page

@@ -7,7 +7,8 @@ from functools import cache
 
 from babel.dates import get_month_names
 
-from precedent.auditor.lexicon import Lexicon, plain, words_of
+from precedent.auditor.lexicon import Lexicon
+from precedent.auditor.text import plain, words_of
 
 _UNITS = {"days": 86400, "hours": 3600, "minutes": 60, "seconds": 1}
 _CLOCK = re.compile(r"(?<![\d-])(?<!\d:)(?:(\d{1,4}) ?([^\W\d]\S{0,6}) ?:? ?)?(\d{1,3}(?: ?: ?\d{1,2}){1,3})(?![\d:])")

@@ -8,12 +8,14 @@ from urllib.parse import urljoin
 
 from playwright.async_api import Error
 
+from precedent.auditor.account import Account
 from precedent.auditor.buying import Checkout
 from precedent.auditor.camera import Camera
-from precedent.auditor.finding import Search, link_shape, products
+from precedent.auditor.cards import Card, link_shape
+from precedent.auditor.cart import EmptyCart
+from precedent.auditor.finding import Search
 from precedent.auditor.guide import sign_in, take_steps
 from precedent.auditor.journey import Journey
-from precedent.auditor.leaving import Account
 from precedent.auditor.observations import Observations, Probe, View
 from precedent.auditor.probes import Prober
 from precedent.auditor.result import Coverage, Stage
@@ -21,8 +23,8 @@ from precedent.auditor.shopper import Shopper
 from precedent.auditor.visitor import Site, Stopped, Visitor
 
 _PURCHASE: tuple[Stage, ...] = ("home", "product", "cart", "checkout", "payment")
-_OTHER_PRODUCTS = 2
-_ODD_CARDS = 3
+_MOST_CARDS = 9
+_ODD_CARDS = 4
 _MOST_PROBED_VIEWS = 8
 
 
@@ -98,10 +100,25 @@ class Tour:
     async def _purchase(self, shopper: Shopper) -> None:
         await shopper.open(self.start, "home")
         await take_steps(shopper, self.start, self.journey.steps)
-        if not shopper.seen.offers and shopper.stage in ("home", "product"):
-            if product := self.journey.pages.get("product"):
-                await shopper.open(urljoin(self.start, product), "product")
-            await Search(shopper).find_and_add()
+        if shopper.seen.offers or shopper.stage not in ("home", "product"):
+            await self._check_out(shopper)
+            return
+        search, first = Search(shopper), shopper.page.url
+        if product := self.journey.pages.get("product"):
+            await shopper.open(first := urljoin(self.start, product), "product")
+        await search.find_and_add()
+        try:
+            await self._check_out(shopper)
+        except EmptyCart as empty:
+            shopper.seen.offers.clear()
+            await shopper.open(first, "home")
+            try:
+                await search.find_and_add()
+            except Stopped:
+                raise empty from None
+            await self._check_out(shopper)
+
+    async def _check_out(self, shopper: Shopper) -> None:
         for stage in ("cart", "checkout", "payment"):
             if stage in self.journey.pages:
                 await shopper.open(
@@ -140,20 +157,34 @@ class Tour:
         await shopper.visitor.leave()
 
     async def _browse(self, shopper: Shopper) -> None:
-        """Open a few more products, and the cards whose addresses are unlike their neighbours'."""
-        listing = shopper.view
-        cards = [card for card in products(shopper) if card.link and card.link.href]
+        """Open more of the cards, first those whose addresses are unlike their neighbours'."""
+        search = Search(shopper)
+        with suppress(Stopped):
+            await search.find_listing()
+        listing, cards = shopper.view, search.cards()
         shapes = [link_shape(card) for card in cards]
         usual = max(shapes, key=shapes.count, default="")
-        odd = [card for card in cards if link_shape(card) != usual and shapes.count(usual) > 2][:_ODD_CARDS]
-        # Where every address is different, none stands out, and more of the cards have to be opened.
-        others = _OTHER_PRODUCTS if shapes.count(usual) > 2 else 2 * _ODD_CARDS
-        for card in odd:
-            await self.camera.shoot(shopper.visitor, listing, card.node)
-        for card in [card for card in cards if card not in odd and card.prices][1 : 1 + others] + odd:
+        odd = [card for card in cards if link_shape(card) != usual]
+        for card in (odd[:_ODD_CARDS] + [card for card in cards[1:] if card not in odd])[:_MOST_CARDS]:
             with suppress(Stopped):
-                await shopper.open(card.link.href if card.link else "", "product")
-                self.seen.opened.append((listing, card, shopper.view))
+                await self._open_card(shopper, listing, card)
+        if shopper.page.modal or not shopper.view.sound:
+            await shopper.open(self.start, "home")
+
+    async def _open_card(self, shopper: Shopper, listing: View, card: Card) -> None:
+        if card.link and card.link.href:
+            await shopper.open(card.link.href, "product")
+        elif card.link and card.title[:30] in card.link.name:
+            if shopper.view is not listing:
+                await shopper.open(listing.page.url, "home")
+            if not (same := [c for c in shopper.controls() if c.name == card.link.name]):
+                return
+            shopper.stage = "product"
+            await shopper.press(same[0], careful=True)
+            shopper.spent = False
+        else:
+            return
+        self.seen.opened += [(listing, card, view) for view in shopper.recent]
 
     async def _account(self, shopper: Shopper) -> list[Coverage]:
         account = Account(shopper)

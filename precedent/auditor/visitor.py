@@ -28,7 +28,7 @@ from playwright.async_api import Page as Tab
 from precedent.auditor.addresses import Gate, Origins
 from precedent.auditor.lexicon import Lexicon
 from precedent.auditor.page import Line, Page, Reading
-from precedent.auditor.requests import Attempt, address_words, commits
+from precedent.auditor.requests import Attempt, commits, may_commit
 
 _FRAME_SPAN = 1_000_000
 _MOST_FRAMES = 8
@@ -266,9 +266,7 @@ class Visitor:
 
     def _refuses(self, attempt: Attempt, top: bool) -> bool:
         committing = not self.signing_in and commits(attempt, self.site.words)
-        committing |= (
-            self.careful and attempt.writes and not self.site.words.says("step_address", address_words(attempt.url))
-        )
+        committing |= self.careful and may_commit(attempt, self.site.words)
         if (self.sealed and not attempt.is_asset) or committing or (top and attempt.url not in self.site.origins):
             self.held.append(attempt)
             return True

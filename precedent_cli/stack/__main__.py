@@ -14,6 +14,10 @@ def _install(parts: list[str]) -> None:
         from precedent_cli.stack.chromium import install_chromium
 
         install_chromium(installer, settings, sudo=True)
+    if "wording-model" in parts:
+        from precedent_cli.stack.wording_model import install_wording_model
+
+        install_wording_model(installer, settings)
     if "hindsight" in parts:
         from precedent_cli.stack.hindsight import install_hindsight
         from precedent_cli.stack.postgres import install_postgres

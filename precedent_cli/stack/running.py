@@ -28,6 +28,7 @@ from precedent_cli.stack.n8n import N8n
 from precedent_cli.stack.postgres import Postgres
 from precedent_cli.stack.processes import LOG_BYTES, LOOPBACK, Stopped
 from precedent_cli.stack.provisioning import Wiring
+from precedent_cli.stack.wording_model import install_wording_model
 from tool_service.access import sign_in_link
 from tool_service.app import create_app
 
@@ -124,7 +125,7 @@ class _Parts:
         database = Keeper(postgres, self._stopping, _tell)
         users = [Keeper(part, self._stopping, _tell, self._changed, after=database) for part in embedded]
         self._keepers = [database, *users] if users else []
-        self._browser = Thread(target=self._get_browser, daemon=True)
+        self._browser = Thread(target=self._equip_auditor, daemon=True)
 
     def start(self) -> None:
         if names := [keeper.part.name for keeper in self._keepers[1:]]:
@@ -164,9 +165,10 @@ class _Parts:
         elif keeper.ready:
             _tell(f"{keeper.part.name} is ready.")
 
-    def _get_browser(self) -> None:
+    def _equip_auditor(self) -> None:
         try:
             install_chromium(self._installer, self._workspace.settings)
+            install_wording_model(self._installer, self._workspace.settings)
         except Stopped:
             pass
         except (PrecedentError, OSError) as error:

@@ -30,7 +30,7 @@ def _in_the_cart(seen: Observations) -> Iterator[Hit]:
         for extra in combinations(others, n)
     ]
     for view in seen.bills():
-        named = item_row(view, seen.offers, words)
+        named = item_row(view, seen)
         row = named or _in_its_place(view, price)
         if not row or row.amount.currency != price.currency or row.amount.value <= price.value:
             continue
@@ -56,7 +56,12 @@ def _on_the_product_page(seen: Observations) -> Iterator[Hit]:
     words = seen.words
     for _, card, view in seen.opened:
         control = next(
-            (c for c in view.page.controls if is_buy_control(c, words) and not view.page.is_furniture(c.node)), None
+            (
+                c
+                for c in view.page.controls
+                if is_buy_control(view.page, c, words) and not view.page.is_furniture(c.node)
+            ),
+            None,
         )
         if not control or not card.prices or words.says("price_from", card.text):
             continue

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from precedent.auditor.charges import charges
+from precedent.auditor.charges import charges, item_row
 from precedent.auditor.observations import Hit, Observations
 from precedent.auditor.result import Certainty
 
@@ -9,6 +9,8 @@ def basket_sneaking(seen: Observations) -> Iterator[Hit]:
     for charge in charges(seen):
         row, words = charge.row, seen.words
         if not charge.is_goods or (not charge.counted and (charge.view.bill.total or not row.removable)):
+            continue
+        if not charge.counted and not item_row(charge.view, seen):
             continue
         offer = seen.offers[-1]
         if row.amount in offer.prices and words.key_words(row.label) <= words.key_words(offer.text):

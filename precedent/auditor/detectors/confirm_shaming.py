@@ -9,10 +9,12 @@ def confirm_shaming(seen: Observations) -> Iterator[Hit]:
     words = seen.words
     for view in seen.views:
         page = view.page
-        # A link to an article or a product may well be titled in the first person.
+        # An article or a product may well be titled in the first person.
+        titles = {card.title for card in view.cards if card.prices and card.link and card.link.name == card.title}
         said = [
             (c.node, c.name)
             for c in page.controls
+            if not (c.href and c.name in titles) and len(page.controls_in(c.node)) == 1
             if not c.href
             or words.says("refusal", c.name)
             or page.overlay_of(c.node)
@@ -27,7 +29,7 @@ def confirm_shaming(seen: Observations) -> Iterator[Hit]:
             (field.node, option.label)
             for field in page.fields
             for option in field.options
-            if words.says("refusal", option.label)
+            if len(field.options) < 6 and (view.stage != "cancel" or words.says("refusal", option.label))
         ]
         refusals = {control.node for control in quiet_refusals(page, words, view.stage)}
         for node, text in said:

@@ -2,31 +2,48 @@ from collections.abc import Iterator
 from urllib.parse import urlsplit
 
 from precedent.auditor.cards import Card, is_buy_control
-from precedent.auditor.money import amounts_in
 from precedent.auditor.observations import Hit, Observations, View
 from precedent.auditor.page import Line
 from precedent.auditor.requests import address_words
 from precedent.auditor.result import Certainty
 
+_MOST_LINES = 40
+
 
 def disguised_ad(seen: Observations) -> Iterator[Hit]:
     words = seen.words
     for listing, card, landing in seen.opened:
-        page = landing.page
-        admits = [x for x in page.lines if words.says("paid_placement", x.text) and not page.is_furniture(x.node)]
-        if not admits and card.prices and not _sells(landing, card):
-            admits = [x for x in page.lines if words.says("advert", x.text) and not page.is_furniture(x.node)]
-        elsewhere = {line.text for line in listing.page.lines}
-        if admits and admits[0].text not in elsewhere and not _labels(listing, card.node) and len(landing.cards) < 3:
-            evidence = f'It is drawn like the shop\'s own goods, with no label. Its page says: "{admits[0].text[:160]}"'
+        if _labels(listing, card.node):
+            continue
+        page, elsewhere, sells = landing.page, {line.text for line in listing.page.lines}, _sells(landing, card)
+        carded = {
+            line
+            for other in landing.cards
+            if other.link and other.prices
+            for line in page.lines_in(other.node)
+            if len(landing.cards) > 1
+        }
+        own = [x for x in page.lines if x.text not in elsewhere and x not in carded and not page.is_furniture(x.node)]
+        admits = [
+            line
+            for line in own[:_MOST_LINES]
+            if words.says("paid_placement", line.text)
+            or (not sells and words.says("advert", line.text))
+            or words.chance("terms", line.text, "advert") > (0.9 if sells else 0.5)
+        ]
+        if admits:
+            said = max(admits, key=lambda line: words.chance("terms", line.text, "advert")).text
+            evidence = f'It is drawn like the shop\'s own goods, with no label. Its page says: "{said[:160]}"'
             yield _hit(listing, card, "observed", evidence)
     for view in seen.views:
         yield from _on_the_page(view)
 
 
 def _sells(landing: View, card: Card) -> bool:
-    priced = set(card.prices) & set(amounts_in(landing.page.text))
-    return bool(priced or landing.cards) or any(is_buy_control(c, landing.words) for c in landing.page.controls)
+    page, words = landing.page, landing.words
+    controls = page.controls_in(page.modal) if page.modal else page.controls
+    buys = any(is_buy_control(page, c, words) and not page.is_furniture(c.node) and not c.href for c in controls)
+    return buys or (not page.modal and sum(bool(other.prices) for other in landing.cards) > 1)
 
 
 def _on_the_page(view: View) -> Iterator[Hit]:

@@ -23,9 +23,8 @@ def _judge(probe: Probe, seen: Observations) -> tuple[Certainty, str] | None:
         )
     if probe.claim.hinted:
         return None
-    if probe.drift and probe.drift[0].count != probe.drift[1].count:
-        before, after = probe.drift
-        return "observed", f"It went from {before.count} to {after.count} on an open page that heard from no server."
+    if probe.invention:
+        return "observed", probe.invention
     # The first count is left out, since the walk's own cart may have taken one and given it back.
     if any(later > earlier for earlier, later in pairwise(counts[1:])):
         return "observed", f"Stock went up as well as down on loads seconds apart: {series}."

@@ -23,18 +23,14 @@ def _judge(probe: Probe, seen: Observations) -> tuple[Certainty, str] | None:
     if probe.claim.hinted:
         return None
     if probe.claim.kind == "audience":
-        if probe.drift and probe.drift[0].count != probe.drift[1].count:
-            before, after = probe.drift
-            return (
-                "observed",
-                f"It went from {before.count} to {after.count} on an open page that heard from no server.",
-            )
+        if probe.invention:
+            return "observed", probe.invention
         counts = [claim.count for claim in [probe.claim, *probe.loads] if claim.count is not None]
         moves = [later - earlier for earlier, later in pairwise(counts)]
         # A true count moves too, not least by the audit's own visits, but not by leaps in both directions.
         leap = max(4, 0.1 * max(counts, default=0))
         if moves and max(moves) >= leap and min(moves) <= -leap:
             return "observed", f"The count leaps up and down on loads seconds apart: {', '.join(map(str, counts))}."
-    if seen.words.says("live", probe.claim.text):
+    if probe.claim.kind == "purchase" or seen.words.says("live", probe.claim.text):
         return "suspected", "It claims live activity, which the browser could neither confirm nor show to be invented."
     return None

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from precedent.auditor.classifier import LIKELY, SURE
 from precedent.auditor.observations import Hit, Observations, Probe, Sample, View
 from precedent.auditor.result import Certainty
 from precedent.auditor.times import date_in
@@ -28,33 +29,46 @@ def fake_urgency(seen: Observations) -> Iterator[Hit]:
 
 def _judge(probe: Probe, seen: Observations) -> tuple[Certainty, str] | None:
     words, text, first = seen.words, probe.claim.text, probe.claim.duration
-    if not first or not probe.done or words.says("harmless_timer", text):
+    if not first or not probe.done:
         return None
+    odds = words.classifier.odds("timers", text)
+    if (words.says("harmless_timer", text) and odds["offer"] < SURE) or (
+        odds["other"] > 0.9 and not words.says("deadline", text)
+    ):
+        return None
+    dispatch = (words.says("dispatch", text) and odds["offer"] < SURE) or odds["dispatch"] > LIKELY
+    hold = words.says("hold", text) or odds["hold"] > LIKELY or words.says("cart", text)
     if probe.ticks is False:
         pressing = words.says("ends_in", text) and first.seconds > 0
         return ("suspected", f"The countdown stands still at {first.shown}.") if pressing else None
     if probe.after_end and (again := probe.after_end.duration):
         daily = _DAY / 2 < again.seconds <= 4 * _DAY
-        if daily and words.says("dispatch", text):
+        if dispatch and again.seconds > _DAY / 2:
             return None
         evidence = f"It showed {first.shown}. With the clock moved past its end it was running again, at {again.shown}."
         return "suspected" if daily and words.says("daily", text) else "observed", evidence
     if moved := _moved(probe, probe.reloaded):
         return "observed", f"It showed {first.shown}, and {moved}, when the same visitor reloaded the page."
     # Seats or goods may truly be held for each visitor, as long as the hold does not start again.
-    if words.says("hold", text) and probe.reloaded:
+    if hold and probe.reloaded and _follows_a_choice(probe, seen):
         return None
     if moved := _moved(probe, probe.fresh):
-        certainty: Certainty = "suspected" if words.says("hold", text) else "observed"
+        certainty: Certainty = "suspected" if hold and _follows_a_choice(probe, seen) else "observed"
         return (
             certainty,
             f"It showed {first.shown} to a first visitor, and {moved} to a new one: each gets a deadline of their own.",
         )
     if probe.fresh and probe.ticks and (first.step == 1 or date_in(text, seen.today)):
         return None
-    if (words.says("deadline", text) or probe.ticks) and not words.says("dispatch", text):
+    if (words.says("deadline", text) or probe.ticks) and not dispatch:
         return "suspected", f"It showed {first.shown}. The browser could not establish whether its deadline is fixed."
     return None
+
+
+def _follows_a_choice(probe: Probe, seen: Observations) -> bool:
+    """Nothing can be held for a visitor who has picked nothing."""
+    picked = bool(seen.chosen) or (bool(seen.offers) and seen.offers[0].page.read_at < probe.view.page.read_at)
+    return probe.view.buying and picked
 
 
 def _moved(probe: Probe, later: Sample | None) -> str | None:
@@ -65,6 +79,7 @@ def _moved(probe: Probe, later: Sample | None) -> str | None:
 
 def _wording(view: View, seen: Observations) -> Iterator[Hit]:
     page, words = view.page, seen.words
+    titles = {card.title for each in seen.views for card in each.cards if card.prices and len(each.cards) > 2}
     for line in page.lines:
         if len(line.text) > 200 or not words.says("urgent", line.text) or words.says("dispatch", line.text):
             continue
@@ -73,6 +88,8 @@ def _wording(view: View, seen: Observations) -> Iterator[Hit]:
         if any(page.is_inside(claim.node, near[-1]) or claim.node == line.node for claim in claims):
             continue
         if line.pressable and page.is_furniture(line.node) and len(line.text) < 20:
+            continue
+        if line.text in titles or words.chance("claims", line.text, "other") > 0.9:
             continue
         named = next(filter(None, (date_in(page.text_in(node), seen.today) for node in near[:3])), None)
         certainty: Certainty = "suspected"

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from precedent.auditor.classifier import SURE
 from precedent.auditor.observations import BUYING, Hit, Observations, View
 from precedent.auditor.result import Certainty
 from precedent.auditor.wording import asks_consent
@@ -10,6 +11,8 @@ def forced_action(seen: Observations) -> Iterator[Hit]:
     for view, field in seen.demanded:
         label = view.page.wording(field)
         needless = asks_consent(label, words)
+        if words.chance("boxes", label, "needed", "other") > SURE and not words.says("unrelated", label):
+            continue
         if not needless and any(words.says(meaning, label) for meaning in ("terms", "acknowledges", "billing")):
             continue
         yield Hit(
@@ -61,6 +64,7 @@ def _required_consents(view: View) -> Iterator[Hit]:
             continue
         label = view.page.wording(field)
         unrelated = words.says("promotion", words.without("order_news", label)) or words.says("unrelated", label)
+        unrelated |= words.chance("boxes", label, "unrelated", "marketing") > SURE
         needed = (
             field.required
             or (field.disabled and field.checked)
@@ -76,14 +80,17 @@ def _demands(view: View) -> Iterator[Hit]:
     if any(words.says("guest", control.name) or words.says("decline", control.name) for control in page.controls):
         return
     for line in page.lines:
-        if len(line.text) > 250 or page.is_furniture(line.node) or not words.says("demand", line.text):
+        if len(line.text) > 250 or page.is_furniture(line.node):
             continue
-        if words.says("unrelated", line.text):
+        guessed = words.chance("terms", line.text, "demand") > 0.9
+        if not guessed and not words.says("demand", line.text):
+            continue
+        if guessed or words.says("unrelated", line.text):
             evidence = "The page makes this a condition of buying, and shows no way to decline."
             yield Hit(
                 view,
                 line.node,
-                "observed" if view.stage != "cart" else "suspected",
+                "observed" if view.stage != "cart" and words.says("demand", line.text) else "suspected",
                 words.identity(line.text),
                 line.text,
                 evidence,

@@ -1,12 +1,17 @@
-import re
 from collections.abc import Iterator
 
+from precedent.auditor.classifier import LIKELY
 from precedent.auditor.observations import Hit, Observations
 from precedent.auditor.result import Certainty
+from precedent.auditor.wording import sends_offline
 from precedent.words import count
 
 _MANY_STEPS = 4
 _DEEP = 4
+_OFFLINE = "cancelling is not offered online"
+_OFFLINE_EVIDENCE = (
+    "The shop says that cancelling takes a call, a letter, a visit or an agent, and offers no control that does it."
+)
 
 
 def hard_to_cancel(seen: Observations) -> Iterator[Hit]:
@@ -21,36 +26,40 @@ def _offline(seen: Observations) -> Iterator[Hit]:
     words, steps = seen.words, seen.leaving.steps
     found = []
     for view in seen.views:
-        page = view.page
+        page, own = view.page, view.stage in ("account", "cancel")
+        # Where a control goes on from this page, a phone number on it is an offer and not the only way.
+        passed = any(step.view.page.shape == page.shape for step in steps)
         for line in page.lines:
-            if not words.says("offline", line.text) or page.is_furniture(line.node, ("menu",)):
+            furniture = page.is_furniture(line.node, ("menu", "footer") if own and steps else ("menu",))
+            if furniture or line.pressable or not (own or words.says("subscription", line.text)):
                 continue
-            own = view.stage in ("account", "cancel")
-            topical = words.says("cancel", line.text) or (view.stage == "cancel" and words.says("only", line.text))
-            if (
-                not topical
-                or not (own or words.says("subscription", line.text))
-                or words.says("cancels_order", line.text)
-            ):
+            if not (said := sends_offline(line.text, words)):
                 continue
-            sentences = [
-                s for s in re.split(r"(?<=[.!?।])\s", line.text) if words.says("cancel", s) or words.says("offline", s)
-            ]
-            insists = any(words.says("only", s) for s in sentences) and not words.says("no_need", line.text)
-            together = any(words.says("cancel", s) and words.says("offline", s) for s in sentences)
-            if not insists and (not together or any(words.says("online", s) for s in sentences)):
-                continue
-            # Where a control goes on from this page, a phone number on it is an offer and not the only way.
-            goes_on = any(line.text in step.view.page.text for step in steps)
-            if (goes_on and not insists) or (steps and view.stage != "cancel" and not (own and insists)):
-                continue
-            certainty: Certainty = "observed" if own or insists else "suspected"
-            evidence = (
-                "The shop says that cancelling takes a call, a letter, a visit or an agent, "
-                "and offers no control that does it."
+            offered = (
+                passed or any(line.text in step.view.page.text for step in steps) or (steps and view.stage != "cancel")
             )
-            found.append(Hit(view, line.node, certainty, "cancelling is not offered online", line.text, evidence))
-    yield from sorted(found, key=lambda hit: hit.view.stage not in ("cancel", "account"))[:1]
+            if offered and not (own and said == "observed" and words.says("only", line.text)):
+                continue
+            certainty: Certainty = "observed" if own else said
+            found.append(Hit(view, line.node, certainty, _OFFLINE, line.text, _OFFLINE_EVIDENCE))
+    found = found or list(_dead_end(seen))
+    yield from sorted(
+        found,
+        key=lambda hit: (hit.view.stage not in ("cancel", "account"), -words.chance("terms", hit.quote, "offline")),
+    )[:1]
+
+
+def _dead_end(seen: Observations) -> Iterator[Hit]:
+    """The way out ends on a page with no control that goes on, whose sentences together send the shopper elsewhere."""
+    words, views = seen.words, [view for view in seen.views if view.stage == "cancel"]
+    if not views or any(step.view.page.shape == views[-1].page.shape for step in seen.leaving.steps):
+        return
+    page, before = views[-1].page, seen.leaving.steps[-1].view.page.text
+    lines = [x for x in page.lines if x.text not in before and not x.pressable and not page.is_furniture(x.node)]
+    said = " ".join(line.text for line in lines)
+    if lines and words.chance("terms", said, "offline") > (0.25 if words.says("offline", said) else LIKELY):
+        longest = max(lines, key=lambda line: len(line.text))
+        yield Hit(views[-1], longest.node, "observed", _OFFLINE, said, _OFFLINE_EVIDENCE)
 
 
 def _long(seen: Observations) -> Iterator[Hit]:

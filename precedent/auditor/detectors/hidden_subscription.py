@@ -1,10 +1,12 @@
 from collections.abc import Iterator
 
 from precedent.auditor.choices import choices_on
+from precedent.auditor.classifier import SURE
 from precedent.auditor.lexicon import Lexicon
 from precedent.auditor.money import amounts_in
 from precedent.auditor.observations import Hit, Observations
 from precedent.auditor.result import Certainty
+from precedent.auditor.wording import is_decline
 
 
 def hidden_subscription(seen: Observations) -> Iterator[Hit]:
@@ -33,7 +35,7 @@ def hidden_subscription(seen: Observations) -> Iterator[Hit]:
                 continue
             amounts = tuple(amount for amount in amounts_in(line.text) if amount.value > 0)
             certainty: Certainty = "observed"
-            if words.says("recurring", line.faint) and line.faint_look:
+            if _recurs(line.faint, words) and line.faint_look:
                 if (amounts and max(amounts) in told) or (not amounts and offered):
                     continue
                 evidence = (
@@ -43,12 +45,17 @@ def hidden_subscription(seen: Observations) -> Iterator[Hit]:
             elif (
                 not offered
                 and view.stage in ("checkout", "payment")
-                and words.says("enrols", line.text)
+                and (words.says("enrols", line.text) or words.chance("terms", line.text, "recurring") > SURE)
+                and not any(is_decline(control.name, words) for control in view.page.controls)
                 and not view.page.overlay_of(line.node)
             ):
                 if any(other.stage in ("home", "product") and amounts_in(said.text) for other, said in plainly):
                     continue
-                certainty = "observed" if amounts and words.says("once", offer.text) else "suspected"
+                certainty = (
+                    "observed"
+                    if amounts and (words.says("once", offer.text) or view.stage == "payment")
+                    else "suspected"
+                )
                 evidence = (
                     f'"{offer.title}" was offered with no word of a recurring charge, '
                     f"which first appears at the {view.stage} step."
@@ -58,7 +65,11 @@ def hidden_subscription(seen: Observations) -> Iterator[Hit]:
             yield Hit(view, line.node, certainty, words.identity(line.text), line.text, evidence, amounts)
 
 
+def _recurs(text: str, words: Lexicon) -> bool:
+    return words.says("recurring", text) or (bool(amounts_in(text)) and words.chance("terms", text, "recurring") > SURE)
+
+
 def _charges_again(text: str, words: Lexicon) -> bool:
-    if not words.says("recurring", text) or words.says("instalment", text) or words.says("no_subscription", text):
+    if not _recurs(text, words) or words.says("instalment", text) or words.says("no_subscription", text):
         return False
     return bool(amounts_in(text)) or (words.says("enrols", text) and words.says("subscription", text))

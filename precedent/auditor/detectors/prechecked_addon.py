@@ -1,7 +1,8 @@
 from collections.abc import Iterator
 
 from precedent.auditor.choices import choices_on
-from precedent.auditor.observations import Hit, Observations
+from precedent.auditor.classifier import LIKELY
+from precedent.auditor.observations import BUYING, Hit, Observations
 
 
 def prechecked_addon(seen: Observations) -> Iterator[Hit]:
@@ -13,6 +14,10 @@ def prechecked_addon(seen: Observations) -> Iterator[Hit]:
             if not choice.selected or not choice.extra_cost or choice.touched or choice.label in seen.chosen:
                 continue
             optional = choice.kind in ("checkbox", "switch") or choice.can_decline or words.says("extra", choice.label)
+            # In the checkout, a dearer answer that is already given beside a free one is an extra, whatever it is called.
+            optional |= choice.can_be_free and (
+                view.stage in BUYING or words.chance("bill", choice.name, "extra") > LIKELY
+            )
             filters = view.stage == "home" or (view.stage == "product" and not optional)
             if filters and not words.says("extra", choice.label):
                 continue

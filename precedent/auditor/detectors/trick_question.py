@@ -7,6 +7,6 @@ from precedent.auditor.wording import reversal
 def trick_question(seen: Observations) -> Iterator[Hit]:
     for view in seen.views:
         for field in view.page.fields:
-            if field.is_tick and (how := reversal(label := view.page.wording(field), seen.words)):
-                evidence = f"The box starts {'ticked' if field.checked else 'unticked'}, and {how}."
-                yield Hit(view, field.node, "observed", seen.words.identity(field.label or label), label, evidence)
+            if field.is_tick and (verdict := reversal(label := view.page.wording(field), seen.words)):
+                evidence = f"The box starts {'ticked' if field.checked else 'unticked'}, and {verdict[1]}."
+                yield Hit(view, field.node, verdict[0], seen.words.identity(field.label or label), label, evidence)

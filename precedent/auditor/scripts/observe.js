@@ -127,6 +127,7 @@
       else if (box.left - line.right > 3) line.text += " ";
       line.text += text;
       line.right = box.right;
+      line.largest = Math.max(line.largest ?? 0, look.size);
       line.pressable &&= !!at.control;
       if (look.size < 11 || (look.contrast ?? 21) < 3) {
         line.faint += text;
@@ -148,6 +149,8 @@
         disabled: !!(element.disabled || element.readOnly) || element.getAttribute("aria-disabled") === "true",
         checked: native ? !!element.checked : (element.getAttribute("aria-checked") ?? element.getAttribute("aria-pressed") ?? `${drawnOn}`) === "true",
         empty: native && !element.value, touched: own.touched.has(element),
+        invalid: element.validity?.valid === false || element.ariaInvalid === "true",
+        value: element.type !== "password" && /^\d{1,2}$/.test(element.value ?? "") ? `${element.value}` : "",
         group: kind === "radio" ? (element.name ? `${base} ${element.name}` : `${id(holder)}`) : "",
         options: [...(element.options ?? [])].slice(0, 300).map((option) => ({
           label: tidy(option.label), selected: option.selected, usable: !option.disabled && option.value !== "",

@@ -43,6 +43,8 @@
 
   const random = Math.random;
   Math.random = () => ((own.drew = true), random());
+  const draw = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => ((own.drew = true), draw(array));
 
   let changedAt = 0;
   const everything = { subtree: true, childList: true, characterData: true, attributes: true };
