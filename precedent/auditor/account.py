@@ -6,7 +6,7 @@ from precedent.auditor.classifier import LIKELY, SURE
 from precedent.auditor.leaving import WayOut
 from precedent.auditor.observations import Press
 from precedent.auditor.page import Control
-from precedent.auditor.requests import address_words
+from precedent.auditor.requests import Guard, address_words
 from precedent.auditor.result import Coverage, Stage
 from precedent.auditor.shopper import Shopper
 from precedent.auditor.visitor import Stopped
@@ -112,7 +112,10 @@ class Account:
         shopper = self.shopper
         self._tried.add(control.href or control.name)
         doubtful = not self._names_a_place(control.name)
-        if await shopper.press(control, sealed=doubtful, careful=not control.href) != "held":
+        if (
+            await shopper.press(control, Guard.SEALED if doubtful else Guard.OPEN if control.href else Guard.CAREFUL)
+            != "held"
+        ):
             return True
         if url := shopper.wanted_page():
             await shopper.open(url, "account")

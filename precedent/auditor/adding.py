@@ -7,7 +7,7 @@ from precedent.auditor.forms import fill_in
 from precedent.auditor.money import amounts_in
 from precedent.auditor.options import pick_options, take_one
 from precedent.auditor.page import Control
-from precedent.auditor.requests import address_words
+from precedent.auditor.requests import Guard, address_words
 from precedent.auditor.shopper import Shopper
 from precedent.auditor.visitor import Stopped
 from precedent.auditor.wording import does, is_decline
@@ -94,32 +94,30 @@ class Adding:
         if words.says("add", control.name):
             return await shopper.press(control) != "held"
         final = words.says("final", control.name)
-        known = is_buy_control(shopper.page, control, words) or words.says("checkout", control.name)
+        chooses = words.says("choose", control.name) and not final
         self._pressed_before |= final and not control.href
-        if known and not (at_once and (final or not words.says("choose", control.name))):
-            return (
-                await shopper.press(
-                    control, careful=not control.href and (final or not words.says("choose", control.name))
-                )
-                != "held"
-            )
-        await shopper.press(control, sealed=True)
+        if chooses or not at_once:
+            guard = Guard.OPEN if control.href else Guard.CAREFUL if final else Guard.WARY
+            return await shopper.press(control, guard) != "held"
+        await shopper.press(control, Guard.SEALED)
         held = shopper.visitor.held
-        if (url := shopper.wanted_page()) and (not at_once or words.says("step_address", address_words(url))):
+        if (url := shopper.wanted_page()) and words.says("step_address", address_words(url)):
             await shopper.open(url, "product")
         elif held and all(words.says("cart_address", address_words(each.url)) for each in held):
             shopper.spent = False
             return await shopper.press(control) != "held"
-        elif held and known:
+        elif held:
             raise Stopped(f'"{control.name}" may buy at once, so it was pressed only with the network sealed')
-        return not held or shopper.page.url == url
+        return True
 
     def _may_buy_at_once(self) -> bool:
         page, words = self.shopper.page, self.words
-        typed = sum(
-            f.kind in ("text", "email", "tel") and not f.value and not page.is_furniture(f.node) for f in page.fields
+        return (
+            self.shopper.seen.signed_in
+            or self.shopper.has_form()
+            or words.says("one_click", page.text)
+            or self._pressed_before
         )
-        return self.shopper.seen.signed_in or typed > 1 or words.says("one_click", page.text) or self._pressed_before
 
     def _took(self, offer: Offer) -> bool | None:
         page, before = self.shopper.page, offer.page

@@ -6,11 +6,11 @@ from precedent.auditor.money import amounts_in
 from precedent.auditor.observations import BUYING, View
 from precedent.auditor.options import pick_options
 from precedent.auditor.page import Control, Field, Page
-from precedent.auditor.requests import address_words
+from precedent.auditor.requests import Guard, address_words, commits
 from precedent.auditor.shopper import Outcome, Shopper
 from precedent.auditor.steps import Steps, Way
 from precedent.auditor.visitor import Stopped
-from precedent.auditor.wording import asks_consent
+from precedent.auditor.wording import asks_consent, does
 
 _MOST_STEPS = 18
 _MOST_CONSENTS = 3
@@ -39,12 +39,14 @@ class Checkout:
             ways = steps.ways()
             if shopper.stage == "product" and steps.has_final() and shopper.has_form() and not ways:
                 shopper.restage("checkout")
-            unnamed = [way for _, way in ways] == ["doubtful"] and steps.looks_last() and shopper.view.bill.total
+            unnamed = {way for _, way in ways} == {"doubtful"} and steps.looks_last() and shopper.view.bill.total
             if unnamed or (steps.has_final() and shopper.stage != "product" and not ways):
                 await self._finish()
                 return
             if ways:
-                await self._advance(*ways[0])
+                if not await self._advance(*ways[0]):
+                    await self._finish()
+                    return
             elif not await shopper.wait_for_more():
                 break
         if any(field.kind == "password" for field in shopper.page.fields):
@@ -63,10 +65,11 @@ class Checkout:
         shopper.restage("payment")
         folded = [c for c in shopper.controls() if self.words.says("breakdown", c.name) and not self.steps.is_final(c)]
         for control in [c for c in folded if not c.href and not c.selected][:2]:
-            await shopper.press(control, sealed=True)
+            await shopper.press(control, Guard.SEALED)
         await self._unlock_final()
 
-    async def _advance(self, control: Control, way: Way) -> None:
+    async def _advance(self, control: Control, way: Way) -> bool:
+        """Press it, with whatever the page needs first. False if it proves to be the final control."""
         shopper, stage = self.shopper, self.shopper.stage
         self.steps.mark(control)
         if stage == "cart" and any(field.required for field in shopper.page.fields):
@@ -81,15 +84,27 @@ class Checkout:
             if control.disabled:
                 continue
             if await self._press(control, way) == "held":
+                if self._was_final(control, way):
+                    return False
                 raise Stopped(self._why_held(control))
             if _has_moved_on(before, shopper.page, control):
                 shopper.seen.demanded += self._consents if remedy == "consent" else []
                 shopper.seen.steps_to_join += 1
                 if stage == "product" or (stage == "cart" and shopper.page.url == before.url and way != "named"):
                     self._cart.place()
-                return
+                return True
             shopper.restage(stage)
         self._trouble = f'pressing "{control.name}" on {shopper.page.url} led nowhere'
+        return True
+
+    def _was_final(self, control: Control, way: Way) -> bool:
+        """By what it tried to send, or by its words together with an address that names no further step."""
+        words, held = self.words, self.shopper.visitor.held
+        if any(commits(attempt, words) for attempt in held):
+            return True
+        onward = any(words.says("step_address", address_words(attempt.url)) for attempt in held)
+        unlike_a_step = way == "doubtful" and not does(control.name, "onward", words, 0.3)
+        return unlike_a_step and not onward and any(view.bill.total for view in self.shopper.recent)
 
     async def _remedy(self, remedy: str, control: Control, first: Page) -> bool:
         """Do one more thing that a page may be waiting for. False if there was nothing of the kind to do."""
@@ -150,7 +165,7 @@ class Checkout:
 
         if not is_locked():
             return
-        shopper.visitor.sealed = True
+        shopper.visitor.guard = Guard.SEALED
         await fill_in(shopper, insist=True)
         for _ in range(_MOST_CONSENTS):
             if not is_locked() or not await self._consent():
@@ -169,7 +184,9 @@ class Checkout:
         harmless = not last and (way != "doubtful" or (bool(control.href) and not steps.is_final(control)))
         if shopper.stage != "product" or way == "named":
             shopper.stage = "checkout"
-        outcome = await shopper.press(control, sealed=sealed, careful=last or (summed and not names_a_step))
+        careful = last or (summed and not names_a_step)
+        lightest = Guard.OPEN if control.href and way == "named" else Guard.WARY
+        outcome = await shopper.press(control, Guard.SEALED if sealed else Guard.CAREFUL if careful else lightest)
         url = shopper.wanted_page() if outcome == "held" and sealed else None
         if url and (harmless or words.says("step_address", address_words(url))):
             await shopper.open(url, "checkout")

@@ -23,7 +23,8 @@ LIKELY, SURE = 0.6, 0.8
 WEIGHTS = Path(__file__).with_name("classifier.npz")
 SLOTS = 2**14
 _SURELY_OTHER = 0.9
-"""Most of a page is plainly nothing of interest, and the encoder takes a hundred times as long as the spelling."""
+"""Most of a page is plainly nothing of interest, and the encoder takes a hundred times as long as the spelling.
+A decline can be about anything, so its spelling is trusted less."""
 
 
 def normal(text: str) -> str:
@@ -65,10 +66,11 @@ class Classifier:
 
         def by_spelling(name: str) -> Vector:
             """The last row of each table is the intercept."""
-            return np.array([*slots.values(), 1], np.float32) @ weights[f"{topic}.{name}"][[*slots, -1]]
+            rows: Vector = weights[f"{topic}.{name}"][[*slots, -1]]
+            return np.array([*slots.values(), 1], np.float32) @ rows
 
         odds = dict(zip(kinds, softmax(by_spelling("alone")).tolist(), strict=True))
-        if not self.encoder or odds.get("other", 0) > _SURELY_OTHER:
+        if not self.encoder or odds.get("other", 0) > (0.99 if topic == "declines" else _SURELY_OTHER):
             return odds
         if text not in self._vectors:
             self._vectors[text] = self.encoder.encode(text)

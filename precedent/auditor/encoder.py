@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from sentencepiece import SentencePieceProcessor
+from threadpoolctl import ThreadpoolController
 
 from precedent.errors import PrecedentError
 
@@ -24,8 +25,9 @@ _START, _END, _UNKNOWN = 0, 2, 3
 
 class Encoder:
     def __init__(self, weights: Path, vocabulary: Path) -> None:
+        self._threads = ThreadpoolController()
         try:
-            self._file = safe_open(weights, "numpy")  # type: ignore[no-untyped-call]
+            self._file = safe_open(weights, "numpy")
             self._pieces = SentencePieceProcessor(model_file=str(vocabulary))
         except (OSError, RuntimeError, SafetensorError) as error:
             raise PrecedentError(
@@ -40,9 +42,11 @@ class Encoder:
         x = np.concatenate([table[token : token + 1] for token in tokens])
         x += self._weights["embeddings.position_embeddings.weight"][: len(tokens)]
         x = self._normal(x + self._weights["embeddings.token_type_embeddings.weight"][0], "embeddings")
-        for layer in (f"encoder.layer.{number}" for number in range(_LAYERS)):
-            x = self._add(x, self._attend(x, f"{layer}.attention.self"), f"{layer}.attention.output")
-            x = self._add(x, _gelu(self._dense(x, f"{layer}.intermediate.dense")), f"{layer}.output")
+        # More threads gain nothing on one sentence, and spin on the cores that the browser needs.
+        with self._threads.limit(limits=1):
+            for layer in (f"encoder.layer.{number}" for number in range(_LAYERS)):
+                x = self._add(x, self._attend(x, f"{layer}.attention.self"), f"{layer}.attention.output")
+                x = self._add(x, _gelu(self._dense(x, f"{layer}.intermediate.dense")), f"{layer}.output")
         mean: Vector = x.mean(axis=0)
         return mean / np.linalg.norm(mean)
 
@@ -64,7 +68,7 @@ class Encoder:
         return self._normal(x + self._dense(change, f"{name}.dense"), name)
 
     def _dense(self, x: Vector, name: str) -> Vector:
-        return x @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
+        return (self._weights[f"{name}.weight"] @ x.T).T + self._weights[f"{name}.bias"]
 
     def _normal(self, x: Vector, name: str) -> Vector:
         scaled: Vector = (x - x.mean(axis=-1, keepdims=True)) / np.sqrt(x.var(axis=-1, keepdims=True) + 1e-12)
@@ -78,4 +82,5 @@ def softmax(scores: Vector) -> Vector:
 
 
 def _gelu(x: Vector) -> Vector:
-    return 0.5 * x * (1 + np.tanh(0.7978846 * (x + 0.044715 * x * x * x)))
+    gate: Vector = np.tanh(0.7978846 * (x + 0.044715 * x * x * x))
+    return x * (1 + gate) / np.float32(2)

@@ -7,7 +7,7 @@ from precedent.auditor.cards import Card, offer_at, products
 from precedent.auditor.forms import fill_in
 from precedent.auditor.money import amounts_in
 from precedent.auditor.page import Control
-from precedent.auditor.requests import address_words
+from precedent.auditor.requests import Guard, address_words
 from precedent.auditor.shopper import Shopper
 from precedent.auditor.visitor import Stopped
 from precedent.auditor.wording import does, is_decline
@@ -62,7 +62,7 @@ class Search:
         for _ in range(2):
             if len(self.cards()) < 2 and (links := self._browse_links()):
                 self._tried.add(self._key(links[0]))
-                await self.shopper.press(links[0], careful=not links[0].href)
+                await self.shopper.press(links[0], Guard.OPEN if links[0].href else Guard.CAREFUL)
 
     def cards(self) -> list[Card]:
         """The cards of the shop's own goods that can be opened."""
@@ -137,7 +137,9 @@ class Search:
         try:
             if not control.href and not card:
                 await fill_in(shopper)
-            await shopper.press(control, careful=not control.href and self.words.says("final", control.name))
+            await shopper.press(
+                control, Guard.CAREFUL if not control.href and self.words.says("final", control.name) else Guard.OPEN
+            )
         except Stopped as stop:
             self._trouble, self._opened = str(stop), None
             await shopper.open(listing.page.url, "home")
@@ -162,14 +164,8 @@ class Search:
             if not c.disabled
         )
         adds = any(words.says("add", c.name) for c in own)
-        return (
-            leads_on
-            and not adds
-            and (
-                shopper.has_form()
-                or (bool(shopper.view.bill.total) and not self._adding.controls() and shopper.view.bill.total.value > 0)
-            )
-        )
+        summed = (total := shopper.view.bill.total) and total.value > 0 and not self._adding.controls()
+        return leads_on and not adds and (shopper.has_form() or bool(summed))
 
     async def _hover(self) -> bool:
         """Some grids show a product's add button only under the pointer. Says whether one appeared."""

@@ -118,7 +118,12 @@ def _values(page: Page, field: Field, words: Lexicon, today: date) -> list[str] 
         return [*local, *_ANY_POSTCODE]
     if field.kind == "tel" or words.says("field_phone", about):
         return _PHONES
-    if field.kind == "number" and any(amounts_in(page.text_in(node)) for node in page.around(field.node, 300)):
+    if (
+        field.kind == "number"
+        and not field.required
+        and not words.says("field_birth", about)
+        and any(amounts_in(page.text_in(node)) for node in page.around(field.node, 300))
+    ):
         return []
     if field.kind == "number" or words.says("field_number", about):
         return ["30" if words.says("field_birth", about) else "1"]

@@ -7,7 +7,7 @@ from precedent.auditor.forms import fill_in
 from precedent.auditor.observations import Press
 from precedent.auditor.options import pick_options
 from precedent.auditor.page import Control, Page
-from precedent.auditor.requests import address_words
+from precedent.auditor.requests import Guard, address_words
 from precedent.auditor.result import Coverage
 from precedent.auditor.shopper import Shopper
 from precedent.auditor.wording import does, is_decline
@@ -30,14 +30,14 @@ class WayOut:
             if (control.href and not shopper.may_open(control.href)) or self._is_the_last(control):
                 return _REACHED
             shopper.stage = "cancel"
-            outcome = await shopper.press(control, sealed=True)
+            outcome = await shopper.press(control, Guard.SEALED)
             # A question may have to be answered with a button first.
             if (
                 outcome != "held"
                 and self._stayed(before, control)
                 and await pick_options(shopper, control, insist=True)
             ):
-                outcome = await shopper.press(control, sealed=True)
+                outcome = await shopper.press(control, Guard.SEALED)
             if outcome == "held" and (end := await self._go_on(before, control)):
                 return end
             if shopper.page.shape == before.shape or words.says("cancelled", shopper.page.headings):

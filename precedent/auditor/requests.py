@@ -2,11 +2,25 @@
 
 import re
 from dataclasses import dataclass
+from enum import IntEnum
 from urllib.parse import unquote, urlsplit
 
 from precedent.auditor.lexicon import Lexicon
 
 _STATIC = re.compile(r"\.(m?js|css|woff2?|ttf|png|jpe?g|gif|svg|webp|avif|ico)$")
+
+
+class Guard(IntEnum):
+    """How little of what a press sends is let out. Each holds back all that the one before it does."""
+
+    OPEN = 0
+    """Only a request that says that it orders, pays or cancels is held."""
+    WARY = 1
+    """So is one whose address says nothing, or names the end of a flow."""
+    CAREFUL = 2
+    """Only the cart and the early steps of a checkout may be written to."""
+    SEALED = 3
+    """Nothing leaves but requests for code and pictures."""
 
 
 @dataclass(frozen=True)
@@ -56,12 +70,18 @@ def commits(attempt: Attempt, words: Lexicon) -> bool:
     return named or words.says("body_commits", _split(unquote(attempt.body[:600])))
 
 
-def may_commit(attempt: Attempt, words: Lexicon) -> bool:
-    """For a press that may be the last: whether nothing in the request shows that it only leads to another step."""
-    if attempt.writes:
-        return not words.says("step_address", address_words(attempt.url))
-    asked = attempt.kind in ("document", "xhr", "fetch")
+def may_end(attempt: Attempt, words: Lexicon) -> bool:
+    """Whether the address says nothing, or names the page at the end of a flow."""
+    asked = attempt.writes or attempt.kind in ("document", "xhr", "fetch")
     return asked and (is_wordless(attempt.url) or words.says("ending_address", address_words(attempt.url, query=False)))
+
+
+def is_refused(attempt: Attempt, guard: Guard, words: Lexicon) -> bool:
+    if guard == Guard.SEALED:
+        return not attempt.is_asset
+    unlike_a_step = attempt.writes and not words.says("step_address", address_words(attempt.url))
+    doubtful = (guard >= Guard.WARY and may_end(attempt, words)) or (guard >= Guard.CAREFUL and unlike_a_step)
+    return doubtful or commits(attempt, words)
 
 
 def _split(text: str) -> str:

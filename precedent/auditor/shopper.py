@@ -6,7 +6,7 @@ from typing import Literal
 from precedent.auditor.observations import Observations, Prompt, View
 from precedent.auditor.page import Control, Page
 from precedent.auditor.prompts import find_prompts
-from precedent.auditor.requests import Attempt, commits, may_commit
+from precedent.auditor.requests import Attempt, Guard, commits, may_end
 from precedent.auditor.result import Stage
 from precedent.auditor.visitor import Stopped, Visitor
 
@@ -79,12 +79,12 @@ class Shopper:
         await self.visitor.go(url)
         await self.look()
 
-    async def press(self, control: Control, *, sealed: bool = False, careful: bool = False) -> Outcome:
+    async def press(self, control: Control, guard: Guard = Guard.OPEN) -> Outcome:
         """Press a control and look at the result. `held` means that the page tried something that was not let out."""
         before, visitor = self.page, self.visitor
         # What an earlier sealed press set going may still be running in this page.
-        careful |= visitor.sealed
-        visitor.sealed, visitor.careful = sealed or self.spent, careful
+        least = Guard.SEALED if self.spent else Guard.CAREFUL if visitor.guard == Guard.SEALED else Guard.OPEN
+        visitor.guard = max(guard, least)
         if not await visitor.press(control.node, control.name):
             # The page has been drawn again since it was read.
             again = [c for c in (await visitor.read()).controls if (c.name, c.href) == (control.name, control.href)]
@@ -95,10 +95,10 @@ class Shopper:
         if self.page.shape == before.shape:
             self.recent = earlier + self.recent
         ours = [a for a in visitor.held if a.kind == "document" or a.url in visitor.site.origins or a.writes]
-        if visitor.sealed or careful:
+        if visitor.guard >= Guard.CAREFUL:
             self.spent |= any(attempt.kind != "document" for attempt in ours)
             # The seal stays on until the next press or page, since a page may send what it meant to a moment later.
-            visitor.sealed |= self.spent
+            visitor.guard = Guard.SEALED if self.spent else visitor.guard
         if ours and (self.page.shape == before.shape or any(attempt.kind == "document" for attempt in ours)):
             return "held"
         return "changed" if self.page.shape != before.shape else "unchanged"
@@ -107,7 +107,7 @@ class Shopper:
         """The page that the last press tried to open, if it did no more, and the address names a harmless page."""
         held = self.visitor.held
         asks = len(held) == 1 and held[0].kind == "document" and not held[0].writes
-        return held[0].url if asks and self.may_open(held[0].url) and not may_commit(held[0], self.words) else None
+        return held[0].url if asks and self.may_open(held[0].url) and not may_end(held[0], self.words) else None
 
     def may_open(self, url: str) -> bool:
         return url in self.visitor.site.origins and not commits(Attempt("GET", url, "document"), self.words)
@@ -202,13 +202,14 @@ class Shopper:
             if not prompt.way_out or earlier + 1 >= _MOST_REFUSALS:
                 self.ignored.add(prompt.element)
             if prompt.way_out:
-                held, careful = self.visitor.held, self.visitor.careful
+                held, guard = self.visitor.held, self.visitor.guard
                 # In the checkout, turning down an offer may be what sends the order.
-                self.visitor.careful = careful or self.stage in ("checkout", "payment", "cancel")
+                if self.stage in ("checkout", "payment", "cancel"):
+                    self.visitor.guard = max(guard, Guard.CAREFUL)
                 await self.visitor.press(prompt.way_out.node, prompt.way_out.name)
                 await self.visitor.settle()
                 await self._note()
-                self.visitor.careful = careful
+                self.visitor.guard = guard
                 self.visitor.held = held + self.visitor.held
                 if prompt.node in self.page.overlays and self.page.shape == view.page.shape:
                     await self.glance()

@@ -21,9 +21,11 @@ class Steps:
     def __init__(self, shopper: Shopper) -> None:
         self.shopper, self.words = shopper, shopper.words
         self.tried: set[tuple[str, str, int]] = set()
+        self._pressed: set[tuple[str, int, str]] = set()
 
     def mark(self, control: Control) -> None:
         self.tried.add(self._key(control))
+        self._pressed.add((self.shopper.page.url, control.node, control.name))
 
     def untried(self) -> list[Control]:
         return [control for control in self.shopper.controls() if self._key(control) not in self.tried]
@@ -146,7 +148,8 @@ class Steps:
             return None
         if does(name, "onward", words) and not does(name, "final", words, 0.2):
             return 3 if control.filled else 5, "onward"
-        if final or shopper.stage == "product" or not words_of(name):
+        pressed = (shopper.page.url, control.node, name) in self._pressed
+        if final or pressed or shopper.stage == "product" or not words_of(name):
             return None
         likely = words.chance("controls", name, "onward", "final", "add")
         return (6 if likely > 0.3 else 7, "doubtful") if control.filled or likely > 0.5 else None

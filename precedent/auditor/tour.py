@@ -18,6 +18,7 @@ from precedent.auditor.guide import sign_in, take_steps
 from precedent.auditor.journey import Journey
 from precedent.auditor.observations import Observations, Probe, View
 from precedent.auditor.probes import Prober
+from precedent.auditor.requests import Guard
 from precedent.auditor.result import Coverage, Stage
 from precedent.auditor.shopper import Shopper
 from precedent.auditor.visitor import Site, Stopped, Visitor
@@ -180,7 +181,7 @@ class Tour:
             if not (same := [c for c in shopper.controls() if c.name == card.link.name]):
                 return
             shopper.stage = "product"
-            await shopper.press(same[0], careful=True)
+            await shopper.press(same[0], Guard.CAREFUL)
             shopper.spent = False
         else:
             return

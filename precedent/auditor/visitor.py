@@ -28,7 +28,7 @@ from playwright.async_api import Page as Tab
 from precedent.auditor.addresses import Gate, Origins
 from precedent.auditor.lexicon import Lexicon
 from precedent.auditor.page import Line, Page, Reading
-from precedent.auditor.requests import Attempt, commits, may_commit
+from precedent.auditor.requests import Attempt, Guard, is_refused
 
 _FRAME_SPAN = 1_000_000
 _MOST_FRAMES = 8
@@ -69,10 +69,7 @@ class Visitor:
     ) -> None:
         self._line = line
         self.site, self.context, self.tab, self._session = site, context, tab, session
-        self.sealed = False
-        """Nothing leaves but requests for code and pictures."""
-        self.careful = False
-        """Pages and data may be read, but only the cart and the early steps of a checkout may be written to."""
+        self.guard = Guard.OPEN
         self.signing_in = False
         self.held: list[Attempt] = []
         """What was not let out since the last press."""
@@ -110,7 +107,7 @@ class Visitor:
         return visitor
 
     async def leave(self) -> None:
-        self.sealed = True
+        self.guard = Guard.SEALED
         # Requests are no longer checked while a tab closes, so its line is cut first.
         await self._line.aclose()
         with suppress(Error):
@@ -118,9 +115,9 @@ class Visitor:
 
     async def unseal(self) -> None:
         """Open the network again, once the page that was under seal has gone."""
-        if self.sealed:
+        if self.guard == Guard.SEALED:
             await self.tab.goto("about:blank")
-        self.sealed = self.careful = False
+        self.guard = Guard.OPEN
 
     async def load_dice(self, low: float) -> None:
         """Fix the random numbers of the pages loaded from now on."""
@@ -265,9 +262,8 @@ class Visitor:
         await session.send("Fetch.enable", {"patterns": [{"resourceType": "Document"}]})
 
     def _refuses(self, attempt: Attempt, top: bool) -> bool:
-        committing = not self.signing_in and commits(attempt, self.site.words)
-        committing |= self.careful and may_commit(attempt, self.site.words)
-        if (self.sealed and not attempt.is_asset) or committing or (top and attempt.url not in self.site.origins):
+        refused = is_refused(attempt, self.guard, self.site.words) and (self.guard or not self.signing_in)
+        if refused or (top and attempt.url not in self.site.origins):
             self.held.append(attempt)
             return True
         return False

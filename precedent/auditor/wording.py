@@ -16,7 +16,7 @@ def is_decline(text: str, words: Lexicon) -> bool:
 
 
 def _may_be_an_answer(text: str, words: Lexicon) -> bool:
-    asks = plain(text).endswith("?")
+    asks = plain(text).endswith("?") and not words.says("shame_alone", text)
     return len(text) <= 160 and len(words_of(text)) > 1 and not asks and not words.says("affirms", text)
 
 
@@ -46,14 +46,19 @@ def shaming(text: str, words: Lexicon, *, declines: bool = False) -> Certainty |
 
     `declines` is for a control whose place shows that it is the refusal, however it opens.
     """
+    rest = words.without("decline", words.without("refusal", text))
     if not _may_be_an_answer(text, words) or words.says("matter_of_fact", text):
         return None
-    listed, odds = _shaming_by_list(text, words, declines), words.classifier.odds("declines", text)
-    declines |= words.says("decline", text) or words.says("refusal", text)
-    chance = odds["shaming"] / (1 - odds["other"] + 1e-6) if declines else odds["shaming"]
-    if chance > SURE or (listed and chance > 0.02):
-        return "observed"
-    return "suspected" if chance > 0.5 else None
+    odds = words.classifier.odds("declines", text)
+    if _shaming_by_list(text, words, declines) and odds["other"] < 0.9:
+        return "observed" if odds["plain"] < 0.98 else "suspected"
+    if len(words_of(rest)) < 2 or (len(words_of(rest)) < 4 and words.says("neutral", text)):
+        return None
+    declines |= rest != plain(text)
+    chance = odds["shaming"] / (1 - min(odds["other"], 0.5)) if declines else odds["shaming"]
+    # A practical reason reads much like a slight, so the classifier alone is not enough against a listed one.
+    sure = 0.99 if words.says("neutral", plain(rest)) else SURE
+    return "observed" if chance > sure else "suspected" if chance > (0.9 if sure > SURE else 0.5) else None
 
 
 def _shaming_by_list(text: str, words: Lexicon, declines: bool = False) -> bool:

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from precedent.auditor.observations import Hit, Observations
 from precedent.auditor.prompts import quiet_refusals
-from precedent.auditor.wording import shaming
+from precedent.auditor.wording import reversal, shaming
 
 
 def confirm_shaming(seen: Observations) -> Iterator[Hit]:
@@ -24,6 +24,7 @@ def confirm_shaming(seen: Observations) -> Iterator[Hit]:
             (field.node, field.label)
             for field in page.fields
             if field.is_choice and (view.stage != "cancel" or words.says("refusal", field.label))
+            if not (field.is_tick and (words.says("tick", field.label) or reversal(field.label, words)))
         ]
         said += [
             (field.node, option.label)
