@@ -9,6 +9,7 @@ from precedent.auditor.options import pick_options, take_one
 from precedent.auditor.page import Control
 from precedent.auditor.requests import Guard, address_words
 from precedent.auditor.shopper import Shopper
+from precedent.auditor.text import words_of
 from precedent.auditor.visitor import Stopped
 from precedent.auditor.wording import does, is_decline
 
@@ -153,19 +154,26 @@ class Adding:
         if any(words.says("checkout", c.name) or is_decline(c.name, words) for c in own):
             return
         adds = self.controls()
-        opened = [c for c in adds if page.overlay_of(c.node) and c.node not in offer.page.boxes]
-        opened = [
-            c
-            for c in opened
-            if offer.title[:20] in page.text_in(page.overlay_of(c.node) or 0) or words.says("add", c.name)
-        ]
+        opened = [c for c in own if c.node not in offer.page.boxes and self._adds_from_a_dialog(c, offer, c in adds)]
         moved = [
             c
             for c in adds
             if page.url != offer.page.url and offer.title and offer.title in page.headings and words.says("add", c.name)
         ]
         if (opened or moved) and len(shopper.seen.offers) < _MOST_OFFERS:
-            await self.add((opened or moved)[0])
+            await self.add(opened[-1] if opened else moved[0])
+
+    def _adds_from_a_dialog(self, control: Control, offer: Offer, reads_so: bool) -> bool:
+        page, words = self.shopper.page, self.words
+        if not (dialog := page.overlay_of(control.node)):
+            return False
+        text = page.text_in(dialog)
+        asks = any(field.is_choice or field.options for field in page.fields_in(dialog)) and not words.says(
+            "subtotal", text
+        )
+        if offer.title[:20] not in text or words.says("added", text):
+            return False
+        return reads_so or (asks and control.filled and not control.href and len(words_of(control.name)) > 1)
 
 
 def _steady(text: str) -> str:

@@ -39,7 +39,7 @@ class Checkout:
             ways = steps.ways()
             if shopper.stage == "product" and steps.has_final() and shopper.has_form() and not ways:
                 shopper.restage("checkout")
-            unnamed = {way for _, way in ways} == {"doubtful"} and steps.looks_last() and shopper.view.bill.total
+            unnamed = {way for _, way in ways} == {"doubtful"} and steps.is_surely_last() and shopper.view.bill.total
             if unnamed or (steps.has_final() and shopper.stage != "product" and not ways):
                 await self._finish()
                 return
@@ -181,7 +181,8 @@ class Checkout:
         summed = shopper.stage == "checkout" and bool(shopper.view.bill.total) and (steps.steps_left() or 0) < 2
         if words.says("takes_extra", control.name):
             shopper.seen.chosen.add(control.name)
-        harmless = not last and (way != "doubtful" or (bool(control.href) and not steps.is_final(control)))
+        harmless = not steps.looks_last() and (way != "doubtful" or not steps.is_final(control) or not shopper.typed)
+        harmless &= not last or way == "doubtful"
         if shopper.stage != "product" or way == "named":
             shopper.stage = "checkout"
         careful = last or (summed and not names_a_step)

@@ -103,6 +103,8 @@ def _count(page: Page, line: Line, words: Lexicon) -> Claim | None:
     if text.isdigit():
         node = next((each for each in page.around(node, 100) if words_of(page.text_in(each))), node)
         text = page.text_in(node)
+        if sum(bool(re.search(r"\d", other.text)) for other in page.lines_in(node)) > 1:
+            return None
     elif (toast := page.overlay_of(node)) and len(page.text_in(toast)) < 160 and page.modal != toast:
         node, text = toast, page.text_in(toast)
     said = without_amounts(text)
@@ -121,7 +123,7 @@ def _count(page: Page, line: Line, words: Lexicon) -> Claim | None:
 def _unlisted(page: Page, node: int, text: str, words: Lexicon) -> Claim | None:
     """A claim in words that no list has. The less it reads like one, the more it has to be proved invented."""
     said, toast = without_amounts(text), page.overlay_of(node) == node != page.modal and len(page.controls_in(node)) < 2
-    figures = re.findall(r"(?<![\w.,:/-])\d{1,3}(?:[.,]\d{3})?(?![.,:/-]?\d)", said)
+    figures = re.findall(r"(?<![\w.,:/-])\d{1,3}(?:[.,]\d{3})?(?![.,:/-]?\d)", re.sub(r"^\d[.)] ", "", said))
     if not (toast or figures or page.reading.drew) or len(text) > 160:
         return None
     odds = words.classifier.odds("claims", text)

@@ -122,7 +122,14 @@ class Search:
         return control.href or f"{self.shopper.page.url} {control.name} {self.shopper.page.boxes[control.node].y:.0f}"
 
     def _cards(self) -> list[Card]:
-        return [card for card in self.cards() if card.link and self._key(card.link) not in self._tried]
+        cards = [card for card in self.cards() if card.link and self._key(card.link) not in self._tried]
+        return [card for card in cards if card.link and (card.link.href or not self._is_elsewhere(card.link))]
+
+    def _is_elsewhere(self, control: Control) -> bool:
+        """Whether it belongs to the account, the cart or the help pages."""
+        words, name = self.words, control.name
+        listed = any(words.says(m, name) for m in ("account", "cart", "cancel", "sign_in", "help", "one_click"))
+        return len(name) < 40 and (listed or does(name, "account", words) or words.says("own_place", name))
 
     async def _move_on(self) -> bool:
         shopper, listing, cards = self.shopper, self.shopper.view, self._cards()
@@ -181,15 +188,13 @@ class Search:
 
     def _untried(self) -> list[Control]:
         page, shopper = self.shopper.page, self.shopper
-        elsewhere = ("account", "cart", "cancel", "sign_in", "help", "one_click")
         return [
             control
             for control in shopper.controls()
             if self._key(control) not in self._tried
             and len(control.name) < 60
             and (not control.href or (shopper.may_open(control.href) and not _same_page(control.href, page.url)))
-            and not any(self.words.says(meaning, control.name) for meaning in elsewhere)
-            and not does(control.name, "account", self.words)
+            and not self._is_elsewhere(control)
             and not ((field := page.side_field(control)) and (field.kind == "email" or page.is_furniture(field.node)))
         ]
 

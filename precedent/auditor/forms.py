@@ -31,6 +31,7 @@ async def fill_in(shopper: Shopper, *, insist: bool = False) -> None:
                 acted |= await choose(shopper, field)
         elif field.kind != "radio" and (values := _values(page, field, words, shopper.seen.today)):
             await visitor.call(field.node, "fill", values)
+            shopper.typed |= field.is_typed and shopper.stage == "checkout"
             if field.options:
                 shopper.seen.chosen.add(field.options[int(values[0])].label)
             acted = True

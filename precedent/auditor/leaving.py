@@ -63,7 +63,8 @@ class WayOut:
         if url := shopper.wanted_page():
             own = address_words(url).replace(address_words(before.url).rpartition(" ")[0], "")
             numbered = url != before.url and re.sub(r"\d+", "", url) == re.sub(r"\d+", "", before.url)
-            if numbered or words.says("step_address", own) or not at_once:
+            parting = words.says("parting_address", own) and not (len(self.steps) == 1 and control.href)
+            if numbered or words.says("step_address", own) or not (at_once or parting):
                 await shopper.open(url, "cancel")
                 return None
         elif self._goes_on(control) and self._has_later_step(before.text) and not shopper.spent:

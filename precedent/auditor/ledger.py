@@ -169,5 +169,5 @@ def _kind(label: str, amount: Money, removable: bool, words: Lexicon) -> Kind:
     if words.says("fee", head) or words.says("fee_kind", head):
         return "fee"
     # Tax is not guessed: an invented charge is often named to sound like one.
-    guesses: tuple[Kind, ...] = ("total", "subtotal", "delivery", "discount")
+    guesses: tuple[Kind, ...] = ("total", "delivery", "discount")
     return next((kind for kind in guesses if words.chance("bill", head, kind) > 0.9), "thing")

@@ -76,8 +76,10 @@ def _raises(shopper: Shopper, control: Control) -> bool:
 
 def _beside(page: Page, control: Control) -> str | None:
     """The figure between a stepper's two buttons."""
-    lines = (line.text.strip("+＋-−– ") for node in page.around(control.node, 12) for line in page.lines_in(node))
-    return next((text for text in lines if text.isdigit()), None)
+    own = page.lines_in(control.node)
+    before = page.lines[: page.lines.index(own[0])][-1:] if own else []
+    near = [*before, *(line for node in page.around(control.node, 12) for line in page.lines_in(node))]
+    return next((text for line in near if (text := line.text.strip("+＋-−– ")).isdigit()), None)
 
 
 def _named(row: list[Control]) -> str:
@@ -102,9 +104,10 @@ def _is_option(shopper: Shopper, control: Control, before: Control) -> bool:
         return False
     if words.says("option_menu", control.name):
         return True
-    acts = ("aside", "final", "checkout", "onward", "cart", "close", "cancel", "remove", "payment_method", "increase")
+    acts = ("aside", "final", "checkout", "onward", "cart", "close", "cancel", "remove", "payment_method")
     if len(control.name) > 70 or any(words.says(meaning, control.name) for meaning in acts):
         return False
-    if control.name in tuple("+-−–×✕") or page.distance(before.node, control.node) > _NEAR or page.side_field(control):
+    steps = _raises(shopper, control) or words.says("decrease", control.name) or control.name.endswith(tuple("-−–×✕"))
+    if steps or page.distance(before.node, control.node) > _NEAR or page.side_field(control):
         return False
     return not is_buy_control(page, control, words) and not is_decline(control.name, words)

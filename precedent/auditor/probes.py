@@ -77,7 +77,11 @@ class Prober:
     async def _reach(self, visitor: Visitor, probes: list[Probe]) -> Claims:
         """Load the page. Where its address does not bring the claim back, repeat the walk that led to it."""
         found = await self._load(visitor, probes)
-        if self._view.buying and not any(probe.claim.key in found for probe in probes):
+        if (
+            self._view.buying
+            and not all(probe.claim.hinted for probe in probes)
+            and not any(probe.claim.key in found for probe in probes)
+        ):
             await self._retrace(visitor, probes[0])
             return await self._read(visitor)
         return found

@@ -3,12 +3,15 @@
 from collections.abc import Awaitable, Callable
 from typing import Literal
 
+from precedent.auditor.classifier import SURE
+from precedent.auditor.money import amounts_in
 from precedent.auditor.observations import Observations, Prompt, View
 from precedent.auditor.page import Control, Page
 from precedent.auditor.prompts import find_prompts
 from precedent.auditor.requests import Attempt, Guard, commits, may_end
 from precedent.auditor.result import Stage
 from precedent.auditor.visitor import Stopped, Visitor
+from precedent.auditor.wording import does
 
 _SOON_MS = 1500
 _LATE_MS = 30000
@@ -32,6 +35,8 @@ class Shopper:
         """Prompts that stay on the page whatever is pressed."""
         self.spent = False
         """A sealed press tried to send something. The page may try again, so the seal stays on."""
+        self.typed = False
+        """Whether the shop has been given the shopper's details."""
         self._noticed = noticed
         self._browsed: set[str] = set()
 
@@ -84,7 +89,9 @@ class Shopper:
         before, visitor = self.page, self.visitor
         # What an earlier sealed press set going may still be running in this page.
         least = Guard.SEALED if self.spent else Guard.CAREFUL if visitor.guard == Guard.SEALED else Guard.OPEN
-        visitor.guard = max(guard, least)
+        # Whatever it was taken for, a control that reads like cancelling may be just that.
+        cancels = self.words.says("cancel", control.name[:60]) or does(control.name, "cancel", self.words, SURE)
+        visitor.guard = Guard.SEALED if cancels and not self._is_about_goods(control) else max(guard, least)
         if not await visitor.press(control.node, control.name):
             # The page has been drawn again since it was read.
             again = [c for c in (await visitor.read()).controls if (c.name, c.href) == (control.name, control.href)]
@@ -102,6 +109,11 @@ class Shopper:
         if ours and (self.page.shape == before.shape or any(attempt.kind == "document" for attempt in ours)):
             return "held"
         return "changed" if self.page.shape != before.shape else "unchanged"
+
+    def _is_about_goods(self, control: Control) -> bool:
+        """In "Free cancellation" on a hotel's card, or "No cancellation cover", nothing is cancelled."""
+        about_goods = bool(amounts_in(control.name)) or self.words.says("cancel_terms", control.name)
+        return about_goods or self.stage in ("cart", "checkout")
 
     def wanted_page(self) -> str | None:
         """The page that the last press tried to open, if it did no more, and the address names a harmless page."""

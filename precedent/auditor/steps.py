@@ -42,7 +42,14 @@ class Steps:
             return True
         leads_on = any(words.says(meaning, name) for meaning in ("checkout", "onward", "guest", "add", "aside"))
         unlisted = self.shopper.stage in ("checkout", "payment") and not leads_on and not is_decline(name, words)
-        return unlisted and (control.filled or control.role == "button") and does(name, "final", words)
+        return unlisted and control.filled and does(name, "final", words) and self.is_surely_last()
+
+    def is_surely_last(self) -> bool:
+        """The marks of a last step also stand beside the address form of a checkout on one page."""
+        page, words = self.shopper.page, self.words
+        means = any(f.kind == "radio" and words.says("payment_method", page.wording(f)) for f in page.fields)
+        means |= any(f.is_typed and words.says("field_card", f.label) for f in page.fields)
+        return self.looks_last() and (means or not self.shopper.has_form())
 
     def leads_on(self) -> bool:
         """Whether a control in the body of the page goes to the checkout."""
@@ -120,7 +127,12 @@ class Steps:
             leads_nowhere = control.href and (control.href == page.url or not shopper.may_open(control.href))
             if len(control.name) > 120 or leads_nowhere or not (judged := self._judge(control, final, declinable)):
                 continue
-            if final and shopper.stage == "checkout" and (control.href or control.disabled):
+            if (
+                final
+                and shopper.stage == "checkout"
+                and (control.href or control.disabled)
+                and not self.is_final(control)
+            ):
                 continue
             order = judged[0], page.overlay_of(control.node) is None, control.disabled, not control.filled
             ranked.append((order, control, judged[1]))
@@ -160,7 +172,10 @@ class Steps:
         from_cart = shopper.stage == "cart" and words.says("checkout_or_final", without_amounts(control.name))
         from_form = words.says("bare_final", control.name) and not shopper.view.bill.total
         from_form |= words.says("guest", control.name) and not self.shopper.has_form()
-        paying = any(words.says(meaning, shopper.page.text) for meaning in ("payment_method", "one_click"))
+        unknown = not shopper.typed and not shopper.seen.signed_in and not shopper.has_form()
+        from_form |= unknown and words.says("weak_final", control.name) and not words.says("paying", control.name)
+        body = " ".join(line.text for line in shopper.page.lines if not shopper.page.is_furniture(line.node))
+        paying = words.says("payment_method", body) or words.says("one_click", body)
         return ((from_cart and not self.shopper.has_form()) or from_form) and not paying and not self.looks_last()
 
     def _own_controls(self) -> list[Control]:

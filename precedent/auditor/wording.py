@@ -58,7 +58,13 @@ def shaming(text: str, words: Lexicon, *, declines: bool = False) -> Certainty |
     chance = odds["shaming"] / (1 - min(odds["other"], 0.5)) if declines else odds["shaming"]
     # A practical reason reads much like a slight, so the classifier alone is not enough against a listed one.
     sure = 0.99 if words.says("neutral", plain(rest)) else SURE
-    return "observed" if chance > sure else "suspected" if chance > (0.9 if sure > SURE else 0.5) else None
+    return (
+        "observed"
+        if chance > sure
+        else "suspected"
+        if chance > (0.9 if sure > SURE else 0.3 if declines else 0.6)
+        else None
+    )
 
 
 def _shaming_by_list(text: str, words: Lexicon, declines: bool = False) -> bool:

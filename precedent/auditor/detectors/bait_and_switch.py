@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from precedent.auditor.cards import is_buy_control, offer_at
-from precedent.auditor.charges import is_multiple, item_row
+from precedent.auditor.charges import charges, is_multiple, item_row
 from precedent.auditor.choices import choices_on
 from precedent.auditor.ledger import Row
 from precedent.auditor.money import Money, amounts_in
@@ -31,6 +31,7 @@ def _in_the_cart(seen: Observations) -> Iterator[Hit]:
     ]
     for view in seen.bills():
         named = item_row(view, seen)
+        named = named or _risen_subtotal(view, seen, price)
         row = named or _in_its_place(view, price)
         if not row or row.amount.currency != price.currency or row.amount.value <= price.value:
             continue
@@ -43,6 +44,13 @@ def _in_the_cart(seen: Observations) -> Iterator[Hit]:
         yield Hit(
             view, row.node, "suspected" if hedged else "observed", _ELEMENT, row.text, evidence, (price, row.amount)
         )
+
+
+def _risen_subtotal(view: View, seen: Observations, price: Money) -> Row | None:
+    """On a bill that lists no goods: the sum of the goods, if it stood at the offered price on an earlier bill."""
+    earlier = {row.label for each in seen.bills() for row in each.bill.rows if row.amount == price}
+    sums = [row for row in view.bill.rows if row.kind == "subtotal" and row.label in earlier]
+    return sums[0] if sums and not any(charge.is_goods for charge in charges(seen)) else None
 
 
 def _in_its_place(view: View, price: Money) -> Row | None:

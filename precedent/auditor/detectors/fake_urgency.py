@@ -32,9 +32,9 @@ def _judge(probe: Probe, seen: Observations) -> tuple[Certainty, str] | None:
     if not first or not probe.done:
         return None
     odds = words.classifier.odds("timers", text)
-    if (words.says("harmless_timer", text) and odds["offer"] < SURE) or (
-        odds["other"] > 0.9 and not words.says("deadline", text)
-    ):
+    if words.says("harmless_timer", text) and odds["offer"] < SURE:
+        return None
+    if odds["other"] > 0.95 and not words.says("deadline", text) and not probe.after_end:
         return None
     dispatch = (words.says("dispatch", text) and odds["offer"] < SURE) or odds["dispatch"] > LIKELY
     hold = words.says("hold", text) or odds["hold"] > LIKELY or words.says("cart", text)
