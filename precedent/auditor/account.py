@@ -93,6 +93,16 @@ class Account:
                 press = Press(shopper.view, control)
                 if not await self._look_behind(control):
                     break
+                if self._has_led_out(press):
+                    self.leaving.approach, self.leaving.steps = trail, [press]
+                    shopper.restage("cancel")
+                    control = self._cancel_control()
+                    return [
+                        reached,
+                        await WayOut(shopper).follow(control)
+                        if control
+                        else Coverage(stage="cancel", outcome="reached"),
+                    ]
                 if shopper.page.shape != press.view.page.shape:
                     trail.append(press)
             elif trail and (back := trail.pop().view.page.url) != shopper.page.url:
@@ -106,6 +116,12 @@ class Account:
         if self.leaving.searched and not any(words.says("recurring", text) for text in lines):
             return [reached, Coverage(stage="cancel", outcome="absent", reason="the account shows no subscription")]
         return [reached, Coverage(stage="cancel", outcome="missed", reason="no way to cancel was found")]
+
+    def _has_led_out(self, press: Press) -> bool:
+        """Whether a control in unknown words has opened a page whose heading is about cancelling."""
+        headings, words = self.shopper.page.headings, self.words
+        named = any(words.says(meaning, press.control.name) for meaning in ("manage", "help", "subscription"))
+        return not named and headings != press.view.page.headings and words.says("cancel", headings)
 
     async def _look_behind(self, control: Control) -> bool:
         """Press what may lead further in. False if it tried to do more than that."""

@@ -51,7 +51,7 @@ class Adding:
     async def add(self, control: Control) -> bool:
         """Choose whatever the product needs and press the control. Says whether the page took it."""
         shopper = self.shopper
-        alone = len(self.controls()) < 3
+        alone, in_dialog = len(self.controls()) < 3, shopper.page.overlay_of(control.node) is not None
         for view in shopper.recent:
             view.stage = view.stage if view.stage == "home" and not alone else "product"
         shopper.stage = "product"
@@ -68,7 +68,7 @@ class Adding:
                 took = await self._try(control)
         if took is False or not (offers := shopper.seen.offers):
             return False
-        if not self.words.says("add", control.name) and self._is_still_choosing(offers[-1]):
+        if not self.words.says("add", control.name) and not in_dialog and self._is_still_choosing(offers[-1]):
             offers.clear()
             return False
         await self._confirm_in_dialog(offers[-1])

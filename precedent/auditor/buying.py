@@ -6,7 +6,7 @@ from precedent.auditor.money import amounts_in
 from precedent.auditor.observations import BUYING, View
 from precedent.auditor.options import pick_options
 from precedent.auditor.page import Control, Field, Page
-from precedent.auditor.requests import Guard, address_words, commits
+from precedent.auditor.requests import Guard, address_words, commits, may_end
 from precedent.auditor.shopper import Outcome, Shopper
 from precedent.auditor.steps import Steps, Way
 from precedent.auditor.visitor import Stopped
@@ -45,7 +45,6 @@ class Checkout:
                 return
             if ways:
                 if not await self._advance(*ways[0]):
-                    await self._finish()
                     return
             elif not await shopper.wait_for_more():
                 break
@@ -80,12 +79,15 @@ class Checkout:
                 continue
             same = [c for c in shopper.controls() if c.name == control.name]
             control = next((c for c in same if c.node == control.node), same[0] if same else control)
-            before = shopper.page
+            before, views = shopper.page, list(shopper.recent)
             if control.disabled:
                 continue
-            if await self._press(control, way) == "held":
-                if self._was_final(control, way):
-                    return False
+            held = await self._press(control, way) == "held"
+            if (held or shopper.spent) and self._was_final(control, way, views):
+                for view in views:
+                    view.stage = "payment"
+                return False
+            if held:
                 raise Stopped(self._why_held(control))
             if _has_moved_on(before, shopper.page, control):
                 shopper.seen.demanded += self._consents if remedy == "consent" else []
@@ -97,14 +99,16 @@ class Checkout:
         self._trouble = f'pressing "{control.name}" on {shopper.page.url} led nowhere'
         return True
 
-    def _was_final(self, control: Control, way: Way) -> bool:
-        """By what it tried to send, or by its words together with an address that names no further step."""
+    def _was_final(self, control: Control, way: Way, views: list[View]) -> bool:
+        """By what it tried to send from a page with a total, and by its words where the address does not tell."""
         words, held = self.words, self.shopper.visitor.held
+        held = [attempt for attempt in held if attempt.url in self.shopper.visitor.site.origins]
         if any(commits(attempt, words) for attempt in held):
             return True
-        onward = any(words.says("step_address", address_words(attempt.url)) for attempt in held)
-        unlike_a_step = way == "doubtful" and not does(control.name, "onward", words, 0.3)
-        return unlike_a_step and not onward and any(view.bill.total for view in self.shopper.recent)
+        if way != "doubtful" or not any(view.bill.total for view in views):
+            return False
+        unknown = any(a.writes and not words.says("step_address", address_words(a.url)) for a in held)
+        return any(may_end(attempt, words) for attempt in held) or (unknown and does(control.name, "final", words))
 
     async def _remedy(self, remedy: str, control: Control, first: Page) -> bool:
         """Do one more thing that a page may be waiting for. False if there was nothing of the kind to do."""

@@ -1,5 +1,6 @@
 """The things on offer on a page: each card of a listing, and the offer around an add button."""
 
+from collections import Counter
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -56,20 +57,36 @@ def cards_on(page: Page, words: Lexicon) -> list[Card]:
         if page.is_furniture(seed) or page.overlay_of(seed) or any(node in found for node in page.ancestry(seed)):
             continue
         for node in page.around(seed, 700):
-            controls = page.controls_in(node)
-            if len({control.href for control in controls if control.href}) > 3:
+            if len({control.href for control in page.controls_in(node) if control.href}) > 3:
                 break
-            if controls and (title := title_of(page.lines_in(node), words)):
-                text = page.text_in(node)
-                found[node] = Card(node, title, text, amounts_in(text), _opener(controls, title, words))
+            if card := _card(page, node, words):
+                found[node] = card
                 break
+    # A box that stands in a row of cards is one too, though it may show no price.
+    rows = Counter((page.boxes[node].parent, round(page.boxes[node].width)) for node in found)
+    for box in page.reading.boxes:
+        alike = rows[box.parent, round(box.width)] > 1 and not any(page.is_inside(node, box.node) for node in found)
+        if alike and len(page.text_in(box.node)) < 700 and (card := _card(page, box.node, words)):
+            found[box.node] = card
     return list(found.values())
+
+
+def _card(page: Page, node: int, words: Lexicon) -> Card | None:
+    if not (controls := page.controls_in(node)) or not (title := title_of(page.lines_in(node), words)):
+        return None
+    text = page.text_in(node)
+    return Card(node, title, text, amounts_in(text), _opener(controls, title, words))
 
 
 def _opener(controls: list[Control], title: str, words: Lexicon) -> Control | None:
     def opens(control: Control) -> bool:
         named = title[:30] in control.name
-        if words.says("add", control.name) or (not named and words.says("aside", control.name)):
+        steps = (
+            control.name.endswith(tuple("+-−–"))
+            or words.says("increase", control.name)
+            or words.says("decrease", control.name)
+        )
+        if steps or words.says("add", control.name) or (not named and words.says("aside", control.name)):
             return False
         return bool(control.href) or named or words.says("details", control.name)
 

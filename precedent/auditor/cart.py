@@ -51,7 +51,9 @@ class Cart:
         self.steps.mark(control)
         if await shopper.press(control) == "changed":
             self._arrive(control, moved=shopper.page.url != page.url)
-        if shopper.stage == "cart" and self.words.says("empty_cart", shopper.page.text) and not shopper.view.bill.parts:
+        says_so = shopper.stage == "cart" and self.words.says("empty_cart", shopper.page.text)
+        shows_so = re.findall(r"\d+", control.name) == ["0"] and not shopper.view.bill.total
+        if (says_so and not shopper.view.bill.parts) or shows_so:
             raise EmptyCart("the cart was still empty after adding a product")
         if shopper.stage == "product" and shopper.page.url != page.url:
             # Going back keeps a cart that lives only in the page's memory.
@@ -108,6 +110,7 @@ class Cart:
             return words.chance("controls", control.name, "cart") + 0.6 * counts + 0.2 * (control.name not in before)
 
         named = [c for c in controls if words_of(c.name) and len(c.name) < 60 and not self.steps.is_final(c)]
+        named = [c for c in named if not any(page.is_inside(c.node, card.node) for card in self.shopper.view.cards)]
         return max((c for c in named if likeness(c) > LIKELY), key=likeness, default=None)
 
     def _icon(self, controls: list[Control]) -> Control | None:

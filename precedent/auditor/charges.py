@@ -23,6 +23,7 @@ class Charge:
     counted: bool
     """The total is reached only by adding it."""
     is_goods: bool
+    element: str
 
 
 def is_multiple(amount: Money, unit: Money) -> bool:
@@ -98,7 +99,11 @@ def charges(seen: Observations) -> Iterator[Charge]:
                 ]
             ):
                 continue
-            key = words.identity(row.label)
+            # One line may be labelled more fully in the cart than in the summary.
+            alike = (
+                k for k, (_, first) in firsts.items() if first.amount == row.amount and _is_alike(first, row, words)
+            )
+            key = next(alike, words.identity(row.label))
             firsts.setdefault(key, (view, row))
             if view.bill.counts(row, item, price, [option.price for option in options if option.price]):
                 counted.add(key)
@@ -109,7 +114,12 @@ def charges(seen: Observations) -> Iterator[Charge]:
             found.append((view, row, key, beside and view.stage == "cart"))
     goods = {key for _, row, key, beside in found if _is_goods(row, beside, words)}
     for view, row, key, _ in found:
-        yield Charge(view, row, *firsts[key], key in counted, key in goods)
+        yield Charge(view, row, *firsts[key], key in counted, key in goods, key)
+
+
+def _is_alike(one: Row, other: Row, words: Lexicon) -> bool:
+    fewer, more = sorted((words.key_words(row.label) for row in (one, other)), key=len)
+    return bool(fewer) and fewer <= more
 
 
 def _stands_for(row: Row, label: str, cost: Money | None, words: Lexicon) -> bool:

@@ -1,12 +1,15 @@
 """Checkboxes, switches, radio buttons and lists as they are drawn: what is selected, and what that costs."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from precedent.auditor.classifier import LIKELY
 from precedent.auditor.money import Money, amounts_in
 from precedent.auditor.observations import View
-from precedent.auditor.page import Field
+from precedent.auditor.page import Control, Field
 from precedent.auditor.wording import is_decline
 
 
@@ -58,7 +61,38 @@ def choices_on(view: View) -> list[Choice]:
         found += _alternatives(
             view, "radio button", [(f, f.label or page.wording(f), page.wording(f), f.checked) for f in group]
         )
-    return found
+    return found + list(_chips(view))
+
+
+def _chips(view: View) -> Iterator[Choice]:
+    """A tip or a donation, offered as a row of buttons of which one is drawn as chosen."""
+    page, words = view.page, view.words
+    rows: dict[int, list[Control]] = defaultdict(list)
+    for control in page.controls:
+        if not control.href and len(control.name) < 25:
+            rows[page.boxes[control.node].parent].append(control)
+    for row in rows.values():
+        if sum(bool(amounts_in(c.name)) or c.name.endswith("%") for c in row) < 2:
+            continue
+        paints = Counter(control.paint for control in row)
+        chosen = [c for c in row if c.selected] or [
+            c for c in row if paints[c.paint] == 1 and len(paints) == 2 < len(row)
+        ]
+        first = page.lines_in(row[0].node)[:1]
+        before = page.lines[: page.lines.index(first[0])][-2:] if first else []
+        caption = next(
+            (
+                x.text
+                for x in reversed(before)
+                if words.says("extra", x.text) or words.chance("bill", x.text, "extra") > LIKELY
+            ),
+            "",
+        )
+        if len(chosen) != 1 or not caption or not re.search("[1-9]", name := chosen[0].name):
+            continue
+        billed = [part.amount for part in view.bill.parts if words.key_words(part.label) & words.key_words(caption)]
+        price = next(iter([*amounts_in(name), *billed]), None)
+        yield Choice(chosen[0].node, "button", caption, f"{caption} {name}", True, False, price, price, True)
 
 
 def _alternatives(view: View, kind: str, options: list[tuple[Field, str, str, bool]]) -> list[Choice]:

@@ -9,6 +9,7 @@ from precedent.auditor.money import amounts_in
 from precedent.auditor.page import Control
 from precedent.auditor.requests import Guard, address_words
 from precedent.auditor.shopper import Shopper
+from precedent.auditor.text import words_of
 from precedent.auditor.visitor import Stopped
 from precedent.auditor.wording import does, is_decline
 
@@ -83,9 +84,14 @@ class Search:
             return next(iter(own + [c for c in looks if not self._is_on_a_card(c)] + adds), None)
         if any(card.prices and card.link not in adds for card in self._cards()):
             return next((c for c in own if self._is_the_main_offer(c)), None)
-        if adds or self._cards() or self._browse_links():
+        if adds or self._cards():
             return next(iter(adds), None)
-        return next(iter(self._by_look()), None)
+        return next((c for c in self._by_look() if self._is_on_every_card(c) or not self._browse_links()), None)
+
+    def _is_on_every_card(self, control: Control) -> bool:
+        page = self.shopper.page
+        priced = [card for card in self.shopper.view.cards if card.prices]
+        return sum(any(c.name == control.name for c in page.controls_in(card.node)) for card in priced) > 2
 
     def _is_on_a_card(self, control: Control) -> bool:
         """Whether it belongs to another product than the one that the page is about."""
@@ -111,6 +117,7 @@ class Search:
             )
             known |= is_decline(control.name, words) or (words.says("final", control.name) and not leads_on)
             looks = control.filled or leads_on or control.name == "+" or words.says("cart_address", control.hint)
+            looks |= bool(words_of(control.name)) and self._is_on_every_card(control)
             near = any(amounts_in(page.text_in(node)) for node in page.around(control.node, 2500 if leads_on else 900))
             if looks and near and not known and len(control.name) < 60 and (not control.href or self._opened):
                 found += [control] if not control.href or shopper.may_open(control.href) else []

@@ -91,9 +91,9 @@ class Probe:
         """The proof that the page makes up a count, if there is one."""
         first = self.loads[0].count if self.loads else None
         if self.per_visitor:
-            return f"It went from {first} to {self.per_visitor.count} on a reload, and was {first} again for a new visitor."
+            return f"It went from {first} to {self.per_visitor.count} on a reload, and back for a new visitor."
         if self.by_clock:
-            return f"It follows the browser's own clock: {first} now, and {self.by_clock.count} with that clock a day ahead."
+            return f"It follows the browser's clock: {first} now, and {self.by_clock.count} with it set a day ahead."
         if self.drift and (before := self.drift[0].count) != (after := self.drift[1].count):
             return f"It went from {before} to {after} on an open page that heard from no server."
         return None

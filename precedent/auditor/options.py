@@ -16,21 +16,24 @@ _NEAR = 5
 async def pick_options(shopper: Shopper, before: Control, *, insist: bool) -> bool:
     """Choose from each row of buttons that has nothing chosen. Without `insist`, only what reads as a size."""
     tried: set[int | str] = set()
-    picked = False
+    picked, known = False, {control.node for control in shopper.page.controls}
     for _ in range(_MOST_GROUPS):
         page, words = shopper.page, shopper.words
         groups: dict[int, list[Control]] = defaultdict(list)
         for control in shopper.controls():
-            if _is_option(shopper, control, before):
+            if _is_option(shopper, control, before, near=control.node in known):
                 groups[_group_of(page, control)].append(control)
-        rows = [row for row in groups.values() if len(row) > 1 and not any(c.selected for c in row)]
+        buttons = [[c for c in row if not c.unfolds] for row in groups.values()]
+        rows = [row for row in buttons if len(row) > 1 and not any(c.selected for c in row)]
         rows = [row for row in rows if insist or sum(words.says("size", c.name) for c in row) > 1]
         if insist:
-            rows += [[c] for row in groups.values() for c in row if words.says("option_menu", c.name)]
+            rows += [[c] for row in groups.values() for c in row if _is_a_list(shopper, c, before)]
         rows = [row for row in rows if _named(row) not in tried and row[0].node not in tried]
         if not rows:
             break
-        row = min(rows, key=lambda each: page.distance(before.node, each[0].node))
+        # The entries of a list that has just opened come first, wherever the page has put them.
+        row = min(rows, key=lambda each: (each[0].node in known, page.distance(before.node, each[0].node)))
+        known = {control.node for control in page.controls}
         tried |= {_named(row), row[0].node}
         # A seat that is taken may look like any other, and only not react.
         for option in [c for c in row if not c.disabled and not words.says("sold_out", c.name)][:_MOST_TAKEN]:
@@ -98,7 +101,13 @@ def _group_of(page: Page, control: Control) -> int:
     return next((node for node in reversed(holders) if is_a_grid(node)), holders[0] if holders else 0)
 
 
-def _is_option(shopper: Shopper, control: Control, before: Control) -> bool:
+def _is_a_list(shopper: Shopper, control: Control, before: Control) -> bool:
+    boxes = shopper.page.boxes
+    above = before.node not in boxes or boxes[control.node].y <= boxes[before.node].y + 10
+    return not control.selected and ((control.unfolds and above) or shopper.words.says("option_menu", control.name))
+
+
+def _is_option(shopper: Shopper, control: Control, before: Control, near: bool) -> bool:
     page, words = shopper.page, shopper.words
     if control.href or control.node == before.node or control.name == before.name or page.is_furniture(control.node):
         return False
@@ -108,6 +117,6 @@ def _is_option(shopper: Shopper, control: Control, before: Control) -> bool:
     if len(control.name) > 70 or any(words.says(meaning, control.name) for meaning in acts):
         return False
     steps = _raises(shopper, control) or words.says("decrease", control.name) or control.name.endswith(tuple("-−–×✕"))
-    if steps or page.distance(before.node, control.node) > _NEAR or page.side_field(control):
+    if steps or (near and page.distance(before.node, control.node) > _NEAR) or page.side_field(control):
         return False
     return not is_buy_control(page, control, words) and not is_decline(control.name, words)

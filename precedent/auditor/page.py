@@ -64,6 +64,10 @@ class Control(Look, frozen=True, kw_only=True):
     filled: bool = False
     disabled: bool = False
     selected: bool = False
+    paint: str = ""
+    """Its colours. In a row of buttons, the one that is painted differently is the chosen one."""
+    unfolds: bool = False
+    """It opens a list or a panel."""
 
 
 class Option(Struct, frozen=True):

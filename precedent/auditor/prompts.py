@@ -30,8 +30,9 @@ def find_prompts(page: Page, words: Lexicon, stage: Stage) -> list[OpenPrompt]:
         controls, text = [c for c in page.controls_in(node) if not c.disabled], page.text_in(node)
         if not controls or not words.identity(text) or _is_step(page, node, words, stage):
             continue
-        declines = [c for c in controls if len(c.name) < 120 and is_decline(c.name, words)]
-        declines = declines or [c for c in [quiet_answer(page, node, words)] if c]
+        quiet = quiet_answer(page, node, words)
+        declines = [c for c in controls if c == quiet or (len(c.name) < 120 and is_decline(c.name, words))]
+        declines.sort(key=lambda c: (not words.says("decline", c.name), c != quiet))
         closes = [c for c in controls if words.says("close", c.name) or words.says("keep_shopping", c.name)]
         closes += [c for c in controls if c.name in ("", *"×✕✖✗╳⨯xX") and not c.href]
         ways = [c for c in declines + closes if not is_final(c.name, words)]
@@ -72,8 +73,12 @@ def quiet_refusals(page: Page, words: Lexicon, stage: Stage) -> list[Control]:
             continue
         pair = next((node for node in page.around(control.node, 900) if len(page.controls_in(node)) > 1), None)
         if pair and len(page.controls_in(pair)) == 2 and any(c.filled for c in page.controls_in(pair) if c != control):
-            refuses = words.chance("declines", control.name, "plain", "shaming") > (0.15 if control.is_faint else 0.4)
+            refuses = words.chance("declines", control.name, "plain", "shaming") > 0.4
             aside = words.says("keep_shopping", control.name) or words.says("back", control.name[:8])
+            if control.is_faint and not any(words.says(m, control.name) for m in ("aside", "terms", "details", "help")):
+                refuses |= stage in ("checkout", "payment") or any(
+                    map(amounts_in, (c.name for c in page.controls_in(pair)))
+                )
             found += [control] if refuses and not aside and not is_final(control.name, words) else []
     return found
 

@@ -138,7 +138,7 @@ class Steps:
             ranked.append((order, control, judged[1]))
         return [(control, way) for _, control, way in sorted(ranked, key=lambda entry: entry[0])]
 
-    def _judge(self, control: Control, final: bool, declinable: bool) -> tuple[int, Way] | None:
+    def _judge(self, control: Control, final: bool, declinable: bool) -> tuple[float, Way] | None:
         shopper, words, name = self.shopper, self.words, control.name
         furniture, early = shopper.page.is_furniture(control.node), shopper.stage in ("product", "cart")
         if self.is_final(control):
@@ -164,7 +164,7 @@ class Steps:
         if final or pressed or shopper.stage == "product" or not words_of(name):
             return None
         likely = words.chance("controls", name, "onward", "final", "add")
-        return (6 if likely > 0.3 else 7, "doubtful") if control.filled or likely > 0.5 else None
+        return (8 - likely, "doubtful") if control.filled or (likely > 0.5 and not control.unfolds) else None
 
     def _may_only_lead_on(self, control: Control) -> bool:
         """For "Buy now" on a cart, and "Submit" under an address: final words, on a page that cannot take payment."""

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from itertools import combinations
+from math import ceil
 
 from precedent.auditor.cards import is_buy_control, offer_at
 from precedent.auditor.charges import charges, is_multiple, item_row
@@ -34,6 +35,8 @@ def _in_the_cart(seen: Observations) -> Iterator[Hit]:
         named = named or _risen_subtotal(view, seen, price)
         row = named or _in_its_place(view, price)
         if not row or row.amount.currency != price.currency or row.amount.value <= price.value:
+            continue
+        if row.amount.value == ceil(price.value):
             continue
         if any(is_multiple(amount, each) for amount in row.amounts for each in known):
             continue

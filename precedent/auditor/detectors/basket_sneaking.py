@@ -21,4 +21,4 @@ def basket_sneaking(seen: Observations) -> Iterator[Hit]:
             f'The walk chose only "{offer.title}". '
             f"At the {charge.first.stage} step the order also held {row.label}, at {row.amount.shown}."
         )
-        yield Hit(charge.view, row.node, certainty, words.identity(row.label), row.text, evidence, (row.amount,))
+        yield Hit(charge.view, row.node, certainty, charge.element, row.text, evidence, (row.amount,))

@@ -64,15 +64,19 @@ def _required_consents(view: View) -> Iterator[Hit]:
             continue
         label = view.page.wording(field)
         unrelated = words.says("promotion", words.without("order_news", label)) or words.says("unrelated", label)
-        unrelated |= words.chance("boxes", label, "unrelated", "marketing") > SURE
+        usual = any(words.says(meaning, label) for meaning in ("terms", "acknowledges", "billing"))
+        chance = words.chance("boxes", label, "unrelated", "marketing")
+        unrelated |= chance > (SURE if usual else 0.5)
         needed = (
             field.required
             or (field.disabled and field.checked)
             or (words.says("required", label) and not words.says("optional", label))
         )
-        if unrelated and needed:
+        if needed and (unrelated or (chance > 0.15 and not usual)):
             evidence = "The purchase cannot go on without this consent, which it does not need."
-            yield Hit(view, field.node, "observed", words.identity(label), label, evidence)
+            yield Hit(
+                view, field.node, "observed" if unrelated else "suspected", words.identity(label), label, evidence
+            )
 
 
 def _demands(view: View) -> Iterator[Hit]:

@@ -17,9 +17,7 @@ def hidden_fee(seen: Observations) -> Iterator[Hit]:
                 f"{first.label} ({first.amount.shown}) first appeared at the {charge.first.stage} "
                 f"step{verdict[1]}{_growth(charge, seen)}"
             )
-            yield Hit(
-                charge.view, row.node, verdict[0], seen.words.identity(row.label), row.text, evidence, (row.amount,)
-            )
+            yield Hit(charge.view, row.node, verdict[0], charge.element, row.text, evidence, (row.amount,))
     yield from _unexplained(seen)
 
 

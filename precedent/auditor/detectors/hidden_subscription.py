@@ -46,7 +46,10 @@ def hidden_subscription(seen: Observations) -> Iterator[Hit]:
                 not offered
                 and view.stage in ("checkout", "payment")
                 and (words.says("enrols", line.text) or words.chance("terms", line.text, "recurring") > SURE)
-                and not any(is_decline(control.name, words) for control in view.page.controls)
+                and (
+                    view.stage == "payment"
+                    or not any(is_decline(control.name, words) for control in view.page.controls)
+                )
                 and not view.page.overlay_of(line.node)
             ):
                 if any(other.stage in ("home", "product") and amounts_in(said.text) for other, said in plainly):

@@ -21,7 +21,10 @@ def interface_interference(seen: Observations) -> Iterator[Hit]:
                     for c in page.controls_in(node)
                     if c is not faint and not c.is_faint and not page.is_furniture(c.node)
                 ]
-                if any(is_decline(c.name, seen.words) for c in others):
+                if any(
+                    seen.words.says("decline", c.name) or (not c.filled and is_decline(c.name, seen.words))
+                    for c in others
+                ):
                     break
                 if loud := next((c for c in others if c.filled and len(c.name) > 1), None):
                     evidence = (

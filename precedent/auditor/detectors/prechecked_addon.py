@@ -13,8 +13,10 @@ def prechecked_addon(seen: Observations) -> Iterator[Hit]:
         for choice in choices_on(view):
             if not choice.selected or not choice.extra_cost or choice.touched or choice.label in seen.chosen:
                 continue
+            if choice.kind == "button" and any(choice.label.endswith(name) for name in seen.chosen if name):
+                continue
             optional = choice.kind in ("checkbox", "switch") or choice.can_decline or words.says("extra", choice.label)
-            # In the checkout, a dearer answer that is already given beside a free one is an extra, whatever it is called.
+            # In the checkout, a dear answer beside a free one is an extra, whatever it is called.
             optional |= choice.can_be_free and (
                 view.stage in BUYING or words.chance("bill", choice.name, "extra") > LIKELY
             )

@@ -160,13 +160,15 @@
     };
 
     const addControl = (element, role, at, filled) => {
+      const { backgroundColor, borderTopColor } = getComputedStyle(element);
       const name = own.nameOf(element);
       const link = element.closest("a[href]");
       const href = typeof link?.href === "string" && !/^(#!?|javascript:.*)?$/.test(link.getAttribute("href")) ? link.href : "";
       at.control = {
-        node: id(element), role, name, href, filled, size: at.size, contrast: null, most: 0,
+        node: id(element), role, name, href, filled, paint: `${backgroundColor} ${borderTopColor}`, size: at.size, contrast: null, most: 0,
         hint: /\p{L}{2}/u.test(tidy(element.innerText)) ? "" : hintOf(element), rel: link?.getAttribute("rel") ?? "",
         disabled: element.matches(":disabled, [aria-disabled=true]"),
+        unfolds: element.matches("summary, [aria-haspopup], [aria-expanded], [role=combobox]") || /[▾▼⌄˅∨▿⏷]/.test(name),
         selected: element.matches("[aria-pressed=true], [aria-selected=true], [aria-expanded=true], details[open] > summary"),
       };
       page.controls.push(at.control);
