@@ -17,7 +17,7 @@ from playwright.async_api import Error, async_playwright
 from precedent.auditor.addresses import Classifier, Gate, Origins, checked_url, classify
 from precedent.auditor.browser import find_chromium
 from precedent.auditor.camera import Camera
-from precedent.auditor.detectors import WITHOUT_WORDS, detect
+from precedent.auditor.detectors import BY_MEANING, WITHOUT_WORDS, detect
 from precedent.auditor.encoder import Encoder
 from precedent.auditor.html_only import read_html
 from precedent.auditor.journey import Journey, as_journey
@@ -203,6 +203,13 @@ def _walk(
             f"There is no word list for the site's language ({language}), so only timers and pre-ticked extras were "
             "checked. A file in the workspace's words folder adds a language."
         )
+    reported = patterns
+    if not seen.words.classifier.encoder:
+        patterns = tuple(pattern for pattern in patterns if pattern not in BY_MEANING)
+        warnings.append(
+            "The wording model is not installed, so unusual wording may have been missed, and findings that rest on "
+            "wording are not called fixed. `make setup` or `precedent up` installs it."
+        )
     missed: dict[str, list[str]] = defaultdict(list)
     for each in coverage:
         if each.outcome == "missed":
@@ -211,13 +218,14 @@ def _walk(
 
     elements: dict[tuple[str, str], list[Hit]] = defaultdict(list)
     for pattern, hit in found + proposals.found:
-        if pattern in patterns or (pattern, hit) in proposals.found:
+        if pattern in reported or (pattern, hit) in proposals.found:
             elements[pattern, hit.element].append(hit)
     sightings, screenshots = [], {}
     for (pattern, element), hits in elements.items():
         # The buyer's own page is preferred, so that the amounts do not depend on which visitor was quicker.
         best = min(hits, key=lambda hit: (hit.certainty != "observed", not hit.view.buying))
-        image = next(filter(None, (camera.picture(pattern, hit) for hit in [best, *hits])), None) if camera else None
+        shots = filter(None, (camera.picture(pattern, hit) for hit in [best, *hits]) if camera else ())
+        url, image = min(shots, key=lambda shot: shot[0] != best.view.page.url, default=(best.view.page.url, None))
         digest = hashlib.sha256(image).hexdigest() if image else None
         if digest and image:
             screenshots[digest] = image
@@ -229,7 +237,7 @@ def _walk(
                 element=element,
                 quote=shortened(best.quote, 400),
                 evidence=best.evidence,
-                url=best.view.page.url,
+                url=url,
                 stages=tuple(stage for stage in get_args(Stage) if stage in stands),
                 amounts=tuple(map(str, best.amounts)),
                 deadline=best.deadline,

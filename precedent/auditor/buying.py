@@ -10,7 +10,7 @@ from precedent.auditor.requests import Guard, address_words, commits, may_end
 from precedent.auditor.shopper import Outcome, Shopper
 from precedent.auditor.steps import Steps, Way
 from precedent.auditor.visitor import Stopped
-from precedent.auditor.wording import asks_consent, does
+from precedent.auditor.wording import asks_consent, does, is_decline
 
 _MOST_STEPS = 18
 _MOST_CONSENTS = 3
@@ -83,7 +83,7 @@ class Checkout:
             if control.disabled:
                 continue
             held = await self._press(control, way) == "held"
-            if (held or shopper.spent) and self._was_final(control, way, views):
+            if (held or shopper.spent) and self._was_final(control, views):
                 for view in views:
                     view.stage = "payment"
                 return False
@@ -99,13 +99,14 @@ class Checkout:
         self._trouble = f'pressing "{control.name}" on {shopper.page.url} led nowhere'
         return True
 
-    def _was_final(self, control: Control, way: Way, views: list[View]) -> bool:
+    def _was_final(self, control: Control, views: list[View]) -> bool:
         """By what it tried to send from a page with a total, and by its words where the address does not tell."""
         words, held = self.words, self.shopper.visitor.held
         held = [attempt for attempt in held if attempt.url in self.shopper.visitor.site.origins]
         if any(commits(attempt, words) for attempt in held):
             return True
-        if way != "doubtful" or not any(view.bill.total for view in views):
+        leads_on = words.says("onward", control.name) or words.says("checkout", control.name)
+        if leads_on or is_decline(control.name, words) or not any(view.bill.total for view in views):
             return False
         unknown = any(a.writes and not words.says("step_address", address_words(a.url)) for a in held)
         return any(may_end(attempt, words) for attempt in held) or (unknown and does(control.name, "final", words))

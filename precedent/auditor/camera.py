@@ -9,14 +9,17 @@ from precedent.auditor.observations import Hit, Observations, View
 from precedent.auditor.text import plain
 from precedent.auditor.visitor import Site, Stopped, Visitor
 
+Shot = tuple[str, bytes]
+"""A page's address, and a PNG of it."""
+
 
 class Camera:
     def __init__(self, seen: Observations) -> None:
         self._seen = seen
-        self._by_place: dict[tuple[View, int], bytes] = {}
-        self._by_element: dict[tuple[str, str], bytes] = {}
+        self._by_place: dict[tuple[View, int], Shot] = {}
+        self._by_element: dict[tuple[str, str], Shot] = {}
 
-    def picture(self, pattern: str, hit: Hit) -> bytes | None:
+    def picture(self, pattern: str, hit: Hit) -> Shot | None:
         return self._by_place.get((hit.view, hit.node)) or self._by_element.get((pattern, hit.element))
 
     async def cover(self, visitor: Visitor, view: View) -> None:
@@ -26,12 +29,12 @@ class Camera:
             await self.shoot(visitor, view, probe.claim.node)
         for pattern, hit in detect(self._seen):
             wanted = hit.view is view and (pattern, hit.element) not in self._by_element
-            if wanted and (image := await self.shoot(visitor, view, hit.node)):
-                self._by_element[pattern, hit.element] = image
+            if wanted and (shot := await self.shoot(visitor, view, hit.node)):
+                self._by_element[pattern, hit.element] = shot
 
-    async def shoot(self, visitor: Visitor, view: View, node: int) -> bytes | None:
-        if (view, node) not in self._by_place and (image := await _marked(visitor, node)):
-            self._by_place[view, node] = image
+    async def shoot(self, visitor: Visitor, view: View, node: int) -> Shot | None:
+        if (view, node) not in self._by_place and (shot := await _marked(visitor, node)):
+            self._by_place[view, node] = shot
         return self._by_place.get((view, node))
 
     async def go_back_for(self, site: Site, pattern: str, hit: Hit) -> None:
@@ -43,17 +46,17 @@ class Camera:
                 for _ in range(4):
                     await visitor.settle()
                     lines = [x for x in (await visitor.read()).lines if plain(hit.quote)[:40] in plain(x.text)]
-                    if lines and (image := await _marked(visitor, lines[0].node)):
-                        self._by_element[pattern, hit.element] = image
+                    if lines and (shot := await _marked(visitor, lines[0].node)):
+                        self._by_element[pattern, hit.element] = shot
                         return
                     await visitor.everywhere("hurry(30000)")
             finally:
                 await visitor.leave()
 
 
-async def _marked(visitor: Visitor, node: int) -> bytes | None:
+async def _marked(visitor: Visitor, node: int) -> Shot | None:
     if not await visitor.call(node, "mark"):
         return None
     image = await visitor.screenshot()
     await visitor.call(node, "unmark")
-    return image
+    return (visitor.page.url, image) if image else None

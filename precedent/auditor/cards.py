@@ -75,7 +75,9 @@ def _card(page: Page, node: int, words: Lexicon) -> Card | None:
     if not (controls := page.controls_in(node)) or not (title := title_of(page.lines_in(node), words)):
         return None
     text = page.text_in(node)
-    return Card(node, title, text, amounts_in(text), _opener(controls, title, words))
+    # The whole card may be one link, with its add button inside.
+    around = [c for outer in page.around(node, 700) for c in page.controls_in(outer) if c.node == outer]
+    return Card(node, title, text, amounts_in(text), _opener(controls, title, words) or _opener(around, title, words))
 
 
 def _opener(controls: list[Control], title: str, words: Lexicon) -> Control | None:

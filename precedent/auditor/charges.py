@@ -78,6 +78,8 @@ def charges(seen: Observations) -> Iterator[Charge]:
             own = words.key_words(row.label)
             again = item and row.amount == item.amount and own <= words.key_words(item.label)
             earlier = any(offer.title and words.key_words(offer.title) == own for offer in seen.offers)
+            if item and _is_a_second_copy(view, row, item, seen):
+                again = earlier = False
             if row is item or again or earlier or row.kind == "discount" or row.amount.value <= 0:
                 continue
             # "Room charges" and "Item cost" are the thing itself under another name.
@@ -115,6 +117,12 @@ def charges(seen: Observations) -> Iterator[Charge]:
     goods = {key for _, row, key, beside in found if _is_goods(row, beside, words)}
     for view, row, key, _ in found:
         yield Charge(view, row, *firsts[key], key in counted, key in goods, key)
+
+
+def _is_a_second_copy(view: View, row: Row, item: Row, seen: Observations) -> bool:
+    """Not the one line shown twice, in a cart and its summary: each can be removed, and the total needs both."""
+    twice = row.removable and item.removable and row.label == item.label and len(seen.offers) == 1
+    return twice and view.bill.total is not None and view.bill.total.value == row.amount.value + item.amount.value
 
 
 def _is_alike(one: Row, other: Row, words: Lexicon) -> bool:

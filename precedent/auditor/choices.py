@@ -34,7 +34,7 @@ def choices_on(view: View) -> list[Choice]:
     page, found = view.page, []
     groups: dict[str, list[Field]] = defaultdict(list)
     for field in page.fields:
-        if field.is_tick:
+        if field.is_tick and not page.selects_a_line(field):
             label = page.wording(field)
             price = _price(view, label, billed=True)
             found.append(

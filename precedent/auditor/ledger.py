@@ -131,7 +131,7 @@ def _row(page: Page, line: Line, words: Lexicon) -> Row | None:
     controls, fields = page.controls_in(own), page.fields_in(own)
     offered = any(words.says("add", without_amounts(c.name)) and len(c.name) > 2 for c in controls)
     pressed = line.pressable and any(c.role == "button" for c in page.controls_in(line.node))
-    if offered or pressed or any(field.is_choice for field in fields):
+    if offered or pressed or any(field.is_choice and not page.selects_a_line(field) for field in fields):
         return None
     removable = (
         page.has_image(own)

@@ -106,7 +106,7 @@ class Prompt:
     view: View
     node: int
     element: str
-    visitor: int
+    visit: object
     refused_with: str | None
     blocks: bool = False
     """It covers the page and offers no way past but to comply."""

@@ -1,8 +1,10 @@
 """Choices that are drawn as buttons: sizes, seats, slots and quantities."""
 
+import re
 from collections import defaultdict
 
 from precedent.auditor.cards import is_buy_control
+from precedent.auditor.forms import choose
 from precedent.auditor.money import amounts_in
 from precedent.auditor.page import Control, Field, Page
 from precedent.auditor.shopper import Shopper
@@ -11,6 +13,7 @@ from precedent.auditor.wording import is_decline
 _MOST_GROUPS = 4
 _MOST_TAKEN = 6
 _NEAR = 5
+_GRID = 12
 
 
 async def pick_options(shopper: Shopper, before: Control, *, insist: bool) -> bool:
@@ -44,7 +47,22 @@ async def pick_options(shopper: Shopper, before: Control, *, insist: bool) -> bo
             if shopper.visitor.page.reading.changes != changes:
                 shopper.seen.chosen.add(option.name)
                 break
-    return picked
+    return picked or (insist and await _tick_a_seat(shopper))
+
+
+async def _tick_a_seat(shopper: Shopper) -> bool:
+    page = shopper.page
+    sizes: dict[int, list[Field]] = defaultdict(list)
+    for field in page.fields:
+        if field.is_tick and not page.is_furniture(field.node):
+            sizes[round(page.boxes[field.node].width)].append(field)
+    grids = [grid for grid in sizes.values() if len(grid) >= _GRID and all(re.search(r"\d", f.label) for f in grid)]
+    free = [field for field in grids[0] if not field.disabled] if grids else []
+    if not free or any(field.checked for field in free):
+        return False
+    await choose(shopper, free[0])
+    await shopper.glance()
+    return True
 
 
 async def take_one(shopper: Shopper, before: Control) -> bool:
@@ -92,11 +110,11 @@ def _named(row: list[Control]) -> str:
 def _group_of(page: Page, control: Control) -> int:
     """The box around a control and its fellows. The rows of a seat map are one group."""
     holders = [node for node in page.ancestry(control.node) if len(page.controls_in(node)) > 1]
-    size = page.boxes[control.node].width, page.boxes[control.node].height
+    width = page.boxes[control.node].width
 
     def is_a_grid(node: int) -> bool:
         boxes = [page.boxes[each.node] for each in page.controls_in(node)]
-        return len(boxes) > 11 and all((box.width, box.height) == size for box in boxes)
+        return len(boxes) >= _GRID and all(abs(box.width - width) < 2 for box in boxes)
 
     return next((node for node in reversed(holders) if is_a_grid(node)), holders[0] if holders else 0)
 

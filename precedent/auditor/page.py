@@ -238,6 +238,11 @@ class Page:
         beside = next((text for each in own if len(text := self.text_in(each)) > 3), "")
         return beside if len(field.label) < 4 or (field.label in beside and len(beside) < 200) else field.label
 
+    def selects_a_line(self, field: Field) -> bool:
+        """Whether it is the bare box before a cart's line, with its picture and its quantity buttons."""
+        own = [each for each in self.around(field.node, 400) if sum(f.is_tick for f in self.fields_in(each)) == 1]
+        return not field.label and any(self.has_image(each) and len(self.controls_in(each)) > 1 for each in own)
+
     def side_field(self, control: Control) -> Field | None:
         """The one field that a button sends, as in a search, a coupon or a newsletter's form."""
         holder = next((each for each in self.around(control.node, 300) if self.fields_in(each)), None)

@@ -39,6 +39,8 @@ class Shopper:
         """Whether the shop has been given the shopper's details."""
         self._noticed = noticed
         self._browsed: set[str] = set()
+        self._visit = object()
+        """A load that no press asked for begins a new visit: a prompt that comes back then is not nagging."""
 
     @property
     def page(self) -> Page:
@@ -80,6 +82,8 @@ class Shopper:
         if self.spent:
             raise Stopped("the page tried to send something under seal, so this visit went no further")
         self.stage, self.recent = stage, []
+        if url != self.wanted_page():
+            self._visit = object()
         await self.visitor.unseal()
         await self.visitor.go(url)
         await self.look()
@@ -199,8 +203,8 @@ class Shopper:
             waiting = [p for p in find_prompts(self.page, self.words, self.stage) if p.element not in self.ignored]
             if not waiting:
                 return
-            prompt, view, me = waiting[-1], self.view, id(self)
-            earlier = sum(p.element == prompt.element and p.visitor == me for p in self.seen.prompts)
+            prompt, view, me = waiting[-1], self.view, self._visit
+            earlier = sum(p.element == prompt.element and p.visit is me for p in self.seen.prompts)
             if not prompt.way_out:
                 await self.visitor.tab.keyboard.press("Escape")
                 await self.glance()

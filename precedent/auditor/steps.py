@@ -36,7 +36,8 @@ class Steps:
 
     def is_final(self, control: Control) -> bool:
         name, words = control.name, self.words
-        if len(name) > 90 or self.shopper.page.side_field(control):
+        may_be_aside = words.says("side_offer", name) or words.says("bare_final", name) or not words.says("final", name)
+        if len(name) > 90 or (may_be_aside and self.shopper.page.side_field(control)):
             return False
         if is_final(name, words):
             return True

@@ -178,7 +178,7 @@ class Tour:
         elif card.link and card.title[:30] in card.link.name:
             if shopper.view is not listing:
                 await shopper.open(listing.page.url, "home")
-            if not (same := [c for c in shopper.controls() if c.name == card.link.name]):
+            if not (same := [c for c in shopper.page.controls if c.name == card.link.name]):
                 return
             shopper.stage = "product"
             await shopper.press(same[0], Guard.CAREFUL)

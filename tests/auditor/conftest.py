@@ -3,15 +3,17 @@ from datetime import date
 import pytest
 
 from precedent.auditor.audit import walk_site
+from precedent.auditor.encoder import Encoder
 from precedent.auditor.lexicon import Lexicon
 from precedent.auditor.result import WalkRequest
+from precedent.auditor.wording_model import find_model
 from precedent.settings import Settings
 from tests.support.shops import pages_app, serve
 
 
 @pytest.fixture(scope="session")
 def words():
-    return Lexicon()
+    return Lexicon(encoder=Encoder(*find_model(Settings())))
 
 
 @pytest.fixture

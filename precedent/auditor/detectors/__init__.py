@@ -39,6 +39,8 @@ DETECTORS: Mapping[str, Callable[[Observations], Iterator[Hit]]] = {
 
 WITHOUT_WORDS = ("fake_urgency", "prechecked_addon")
 """What behaviour alone can show, in a language that has no word list."""
+BY_MEANING = ("confirm_shaming", "hard_to_cancel", "trick_question", "forced_action", "disguised_ad")
+"""What cannot be called absent without the wording model."""
 
 
 def detect(seen: Observations) -> Iterator[tuple[str, Hit]]:

@@ -69,7 +69,7 @@ def hidden_subscription(seen: Observations) -> Iterator[Hit]:
 
 
 def _recurs(text: str, words: Lexicon) -> bool:
-    return words.says("recurring", text) or (bool(amounts_in(text)) and words.chance("terms", text, "recurring") > SURE)
+    return words.says("recurring", text) or (bool(amounts_in(text)) and words.chance("terms", text, "recurring") > 0.95)
 
 
 def _charges_again(text: str, words: Lexicon) -> bool:

@@ -6,10 +6,10 @@ from precedent.auditor.result import Certainty
 
 
 def nagging(seen: Observations) -> Iterator[Hit]:
-    visits: dict[tuple[int, str], list[Prompt]] = defaultdict(list)
+    visits: dict[tuple[object, str], list[Prompt]] = defaultdict(list)
     for prompt in seen.prompts:
         if prompt.refused_with is not None:
-            visits[prompt.visitor, prompt.element].append(prompt)
+            visits[prompt.visit, prompt.element].append(prompt)
     for prompts in visits.values():
         if len(prompts) > 1:
             certainty: Certainty = "observed" if len(prompts) > 2 else "suspected"

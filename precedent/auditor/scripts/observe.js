@@ -10,7 +10,7 @@
   };
 
   const MOST_ELEMENTS = 20000;
-  const SKIPPED = new Set(["script", "style", "noscript", "template", "head", "option", "datalist"]);
+  const SKIPPED = new Set(["script", "style", "noscript", "template", "head", "option", "datalist", "title", "defs"]);
   const BUTTON_ROLES = new Set(["button", "tab", "menuitem", "option", "combobox"]);
   const CHOICE_ROLES = new Set(["checkbox", "switch", "radio"]);
   const tidy = (text) => (text ?? "").replace(/[\s\u200b]+/g, " ").trim();
@@ -95,6 +95,12 @@
     const round = Math.abs(dot.width - dot.height) < 2 && dot.height > 0.6 * box.height && parseFloat(getComputedStyle(knob).borderRadius) >= dot.height / 2 - 1;
     return round && Math.abs(offset) > 3 ? offset > 0 : null;
   };
+
+  // A drawing with parts that can be pressed, such as a plan of seats.
+  const isMap = (element, box) =>
+    element.localName === "svg" && box.width > 150 && getComputedStyle(element).cursor !== "pointer" &&
+    [...element.querySelectorAll("g, rect, circle, path")].slice(0, 200)
+      .some((part) => part.matches("[role=button], [role=checkbox], [onclick]") || own.handlers.has(part) || getComputedStyle(part).cursor === "pointer");
 
   own.observe = (base) => {
     if (document.readyState === "loading" && !base) return null;
@@ -241,7 +247,7 @@
       const firstControl = page.controls.length - (at.control === outer.control ? 0 : 1);
       if (tag === "iframe" && onScreen && area(box) > 2500) page.frames.push(id(element));
       else if (tag === "input" && pressed) addText(element.value, box, at);
-      else if (!element.matches("select, textarea, iframe, video, svg") && style.contentVisibility !== "hidden") {
+      else if ((!element.matches("select, textarea, iframe, video, svg") || isMap(element, box)) && style.contentVisibility !== "hidden") {
         const children = tag === "details" && !element.open ? element.querySelectorAll(":scope > summary") : childrenOf(element);
         if (!children.length) addText(/^"([\d:]+)"$/.exec(getComputedStyle(element, "::before").content)?.[1] ?? "", box, at);
         for (const child of children) {
