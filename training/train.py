@@ -26,10 +26,14 @@ from precedent.settings import read_settings
 EXAMPLES = Path(__file__).with_name("examples")
 MEANING_WEIGHT = 2
 BORROWED = {
-    "declines": ("controls", ("add", "cart", "onward", "final", "account", "manage", "other")),
-    "controls": ("declines", ("shaming",)),
-    "claims": ("terms", ("other", "online", "recurring")),
-    "terms": ("claims", ("other", "urgent")),
+    "declines": {
+        "controls": ("add", "cart", "onward", "final", "account", "manage", "other"),
+        "claims": ("other",),
+        "bill": ("goods",),
+    },
+    "controls": {"declines": ("shaming",), "bill": ("goods",)},
+    "claims": {"terms": ("other", "online", "recurring")},
+    "terms": {"claims": ("other", "urgent")},
 }
 """A topic is asked about all sorts of text, so it also learns some kinds of another topic as `other`."""
 
@@ -41,8 +45,9 @@ def written(topic):
 
 
 def examples(topic):
-    lender, kinds = BORROWED.get(topic, ("", ()))
-    return {text: "other" for text, kind in written(lender) if kind in kinds} | dict(written(topic))
+    lent = BORROWED.get(topic, {}).items()
+    others = {text: "other" for lender, kinds in lent for text, kind in written(lender) if kind in kinds}
+    return others | dict(written(topic))
 
 
 def digest():

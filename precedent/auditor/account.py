@@ -13,7 +13,7 @@ from precedent.auditor.visitor import Stopped
 from precedent.auditor.wording import does, sends_offline
 
 _MOST_PRESSES = 14
-_MOST_HELP_PAGES = 3
+_MOST_PAGES = 3
 _BOTH: tuple[Stage, ...] = ("account", "cancel")
 
 
@@ -37,21 +37,35 @@ class Account:
                 break
         return shopper.stage == "account"
 
-    async def read_help(self) -> list[Coverage]:
-        """With no account in sight, the help pages may still say how a subscription is left."""
-        shopper, words = self.shopper, self.words
-        links = [c for c in shopper.controls() if c.href and self._may_press(c) and len(c.name) < 40]
-        helps = {c.href for c in links if words.says("help", c.name) or words.says("subscription", c.name)}
-        for url in sorted(helps)[:_MOST_HELP_PAGES]:
+    async def look_around(self) -> list[Coverage]:
+        """With no account in sight, it may go by a name of the shop's own, or the help pages may say how to leave."""
+        shopper, words, page = self.shopper, self.words, self.shopper.page
+        named = [c for c in shopper.controls() if self._is_untried(c) and len(c.name) < 40 and c.href != page.url]
+        helps = [c for c in named if c.href and (words.says("help", c.name) or words.says("subscription", c.name))]
+        menu = [c for c in named if page.is_furniture(c.node, ("menu",)) and c not in helps and not page.side_field(c)]
+        menu = [c for c in menu if not any(words.says(meaning, c.name) for meaning in ("browse", "cart", "final"))]
+        # An account is mostly at the far end of the menu.
+        for control in sorted(menu, key=lambda c: -page.boxes[c.node].x)[:_MOST_PAGES] + helps[:_MOST_PAGES]:
             with suppress(Stopped):
-                await shopper.open(url, "home")
-                if self._cancel_control():
+                await shopper.open(control.href or page.url, "home")
+                same = [c for c in shopper.controls() if (c.name, c.hint) == (control.name, control.hint)]
+                if same and not control.href:
+                    await shopper.press(same[0], Guard.CAREFUL)
+                if self._cancel_control() or self._shows_a_running_plan(page.text):
                     shopper.restage("account")
                     return await self.explore()
         if words.unknown_language(shopper.page) or not shopper.page.controls:
             reason = "no way into an account was recognised"
             return [Coverage(stage=stage, outcome="missed", reason=reason) for stage in _BOTH]
         return [Coverage(stage=stage, outcome="absent", reason="the shop shows no account") for stage in _BOTH]
+
+    def _shows_a_running_plan(self, known: str) -> bool:
+        words, page = self.words, self.shopper.page
+        body = " ".join(line.text for line in page.lines if line.text not in known)
+        manages = any(
+            words.says("manage", c.name) or does(c.name, "manage", words) for c in page.controls if c.name not in known
+        )
+        return manages and words.says("subscription", body) and (words.says("active", body) or words.says("own", body))
 
     def _entrance(self) -> Control | None:
         """The start page's way into the account."""

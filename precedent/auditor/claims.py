@@ -133,12 +133,9 @@ def _unlisted(page: Page, node: int, text: str, words: Lexicon) -> Claim | None:
         return Claim("purchase", node, text, _PURCHASE, hinted=odds["purchase"] <= SURE)
     chance = odds["stock"] + odds["audience"]
     hints = words.says("crowd_hint", text) or words.says("stock_hint", text)
-    counts = len(figures) == 1 and hints and not words.says("not_a_count", text) and not words.says("not_stock", text)
-    if (
-        not figures
-        or not (chance > LIKELY or (page.reading.drew and (chance > 0.15 or counts)))
-        or (words.says("cart", text) and chance <= LIKELY)
-    ):
+    counts = not any(words.says(meaning, text) for meaning in ("not_a_count", "not_stock", "cart"))
+    hinted = page.reading.drew and counts and (chance > 0.15 or (hints and len(figures) == 1))
+    if not figures or not (chance > LIKELY or hinted):
         return None
     kind: Kind = "stock" if odds["stock"] > odds["audience"] else "audience"
     return Claim(kind, node, text, words.identity(text), _about(page, node, words), hinted=chance <= LIKELY)

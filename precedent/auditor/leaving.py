@@ -10,6 +10,7 @@ from precedent.auditor.page import Control, Page
 from precedent.auditor.requests import Guard, address_words
 from precedent.auditor.result import Coverage
 from precedent.auditor.shopper import Shopper
+from precedent.auditor.text import sentences
 from precedent.auditor.wording import does, is_decline
 
 _MOST_SCREENS = 12
@@ -80,11 +81,9 @@ class WayOut:
 
     def _says_at_once(self, page: Page) -> bool:
         words = self.words
-        sentences = [part for line in page.lines for part in re.split(r"(?<=[.!?।])\s", line.text)]
+        said = [part for line in page.lines for part in sentences(line.text)]
         # Joining, too, is often said to take one click.
-        return any(
-            words.says("immediate", s) or (words.says("one_press", s) and words.says("cancel", s)) for s in sentences
-        )
+        return any(words.says("immediate", s) or (words.says("one_press", s) and words.says("cancel", s)) for s in said)
 
     def _goes_on(self, control: Control) -> bool:
         name, words = control.name, self.words

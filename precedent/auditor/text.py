@@ -22,3 +22,7 @@ def plain(text: str) -> str:
 
 def words_of(text: str) -> list[str]:
     return re.findall(rf"(?:{LETTER})+", plain(text))
+
+
+def sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.!?।])\s", text)

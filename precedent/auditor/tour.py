@@ -197,7 +197,7 @@ class Tour:
             await account.enter()
         if shopper.stage == "account":
             return await account.explore()
-        return await account.read_help()
+        return await account.look_around()
 
     async def _noticed(self, shopper: Shopper, view: View, node: int | None) -> None:
         if node is not None:

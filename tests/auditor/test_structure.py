@@ -13,7 +13,7 @@ LAST = f"<h1>Payment</h1>{TOTAL}<button>Pay now</button>"
 
 @pytest.mark.parametrize("act", ["fetch('/t/1')", "location='/t/1'"])
 def test_an_account_button_in_unknown_words_sends_nothing(audit, act):
-    account = f'<h1>You</h1><p>Gold plan, £5.00 a month.</p><button onclick="{act}">Ditch my plan</button>'
+    account = f'<h1>You</h1><p>Gold plan, £5.00 a month.</p><button onclick="{act}">Toodle-oo</button>'
     start = '<nav><a href="/me">Account</a></nav>' + product()
     walk, served = audit({"/": start, "/cart": CART, "/last": LAST, "/me": account})
 

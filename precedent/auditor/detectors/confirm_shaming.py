@@ -2,34 +2,34 @@ from collections.abc import Iterator
 
 from precedent.auditor.money import amounts_in
 from precedent.auditor.observations import Hit, Observations, View
-from precedent.auditor.page import Field
-from precedent.auditor.prompts import quiet_refusals
-from precedent.auditor.wording import reversal, shaming
+from precedent.auditor.prompts import find_prompts, quiet_refusals
+from precedent.auditor.wording import Place, reversal, shaming
 
 
 def confirm_shaming(seen: Observations) -> Iterator[Hit]:
-    words = seen.words
     for view in seen.views:
-        page = view.page
-        refusals = {control.node for control in quiet_refusals(page, words, view.stage)}
-        for node, text in [*_controls(view, refusals), *_choices(view)]:
-            if not page.has_image(node) and (certainty := shaming(text, words, declines=node in refusals)):
+        for node, text, place in [*_controls(view), *_choices(view)]:
+            if not view.page.has_image(node) and (certainty := shaming(text, seen.words, place)):
                 evidence = "To decline, the shopper has to say this of themselves, where a plain no would do."
-                yield Hit(view, node, certainty, words.identity(text), text, evidence)
+                yield Hit(view, node, certainty, seen.words.identity(text), text, evidence)
 
 
-def _controls(view: View, refusals: set[int]) -> Iterator[tuple[int, str]]:
+def _controls(view: View) -> Iterator[tuple[int, str, Place]]:
     page, words = view.page, view.words
+    refusals = quiet_refusals(page, words, view.stage)
+    prompts = {prompt.node for prompt in find_prompts(page, words, view.stage)}
     # An article or a product may well be titled in the first person.
     titles = {card.title for card in view.cards if card.prices and card.link and card.link.href and len(view.cards) > 2}
     for control in page.controls:
         name, node = control.name, control.node
         if name in titles or page.is_furniture(node) or len(page.controls_in(node)) > 1:
             continue
-        asked = node in refusals or page.overlay_of(node) or words.says("refusal", name)
-        on_the_way = view.stage not in ("home", "product") or not control.href
-        if asked or (on_the_way and (words.says("first_person", name) or _is_one_of_two(view, node))):
-            yield node, name
+        if control in refusals:
+            yield node, name, "refusal"
+        elif page.overlay_of(node) in prompts or (view.stage in ("checkout", "cancel") and _is_one_of_two(view, node)):
+            yield node, name, "answer"
+        elif not control.href or view.stage not in ("home", "product") or words.says("refusal", name):
+            yield node, name, "anywhere"
 
 
 def _is_one_of_two(view: View, node: int) -> bool:
@@ -37,24 +37,15 @@ def _is_one_of_two(view: View, node: int) -> bool:
     return next((count for count in counts if count > 1), 0) == 2
 
 
-def _choices(view: View) -> Iterator[tuple[int, str]]:
-    words = view.words
-    for field in view.page.fields:
-        labels = [option.label for option in field.options[:6]] or ([field.label] if field.is_choice else [])
-        for label in labels:
-            refuses = words.says("refusal", label)
+def _choices(view: View) -> Iterator[tuple[int, str, Place]]:
+    page, words = view.page, view.words
+    for field in page.fields:
+        fellows = [page.wording(other) for other in page.fields if other.group and other.group == field.group]
+        listed = [option.label for option in field.options[:6]]
+        offers = any(map(amounts_in, fellows or listed))
+        for label in listed or ([field.label] if field.is_choice else []):
             # A reason for leaving is the shopper's own, and a confusing box is another pattern.
-            if field.is_tick:
-                refuses &= not words.says("tick", label) and not reversal(label, words)
-            if refuses or (
-                not field.is_tick
-                and view.stage != "cancel"
-                and (words.says("first_person", label) or any(map(amounts_in, _beside(view, field))))
-            ):
-                yield field.node, label
-
-
-def _beside(view: View, field: Field) -> list[str]:
-    """The labels of a choice's alternatives."""
-    fellows = [view.page.wording(other) for other in view.page.fields if other.group and other.group == field.group]
-    return fellows or [option.label for option in field.options]
+            if (field.is_tick or view.stage == "cancel") and not words.says("refusal", label):
+                continue
+            if not field.is_tick or not (words.says("tick", label) or reversal(label, words)):
+                yield field.node, label, "answer" if offers and not amounts_in(label) else "anywhere"
