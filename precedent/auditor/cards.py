@@ -143,7 +143,7 @@ def offer_at(page: Page, control: Control, words: Lexicon) -> Offer:
         lines = page.lines_in(node)
         if amounts_in(page.text_in(node)) and any(line.heading and not amounts_in(line.text) for line in lines):
             break
-    lines = [line for line in page.lines_in(scope) if not page.is_furniture(line.node)]
+    lines = _column(page, control, scope) or [x for x in page.lines_in(scope) if not page.is_furniture(x.node)]
     priced_lines = [line for line in lines if any(amount.value > 0 for amount in amounts_in(line.text))]
     main = max(priced_lines, key=lambda line: (not words.says("delivery", line.text[:25]), line.largest), default=None)
     largest = max(priced_lines, key=lambda line: line.largest, default=None)
@@ -151,3 +151,20 @@ def offer_at(page: Page, control: Control, words: Lexicon) -> Offer:
     text = " ".join(line.text for line in lines)
     price = next((amount for amount in amounts_in(main.text) if amount.value > 0), None) if main else None
     return Offer(page, title_of(lines, words), main.text if main else "", price, amounts_in(text), text)
+
+
+def _column(page: Page, control: Control, scope: int) -> list[Line]:
+    """The lines above a button in a table that compares plans, where each plan is a column."""
+    button = page.boxes[control.node]
+    row = next((node for node in page.ancestry(control.node) if len(page.controls_in(node)) > 1), None)
+    level = [
+        c for c in page.controls_in(row or 0) if abs(page.boxes[c.node].y - button.y) < 10 and c.role == control.role
+    ]
+    if not row or len(level) < 2 or not page.is_inside(row, scope) or amounts_in(page.text_in(row)):
+        return []
+    middle = button.x + button.width / 2
+    cells = [(line, page.boxes[line.node]) for line in page.lines_in(scope)]
+    column = [
+        line for line, box in cells if box.x <= middle <= box.x + box.width and box.width < page.boxes[row].width / 2
+    ]
+    return column if any(amounts_in(line.text) for line in column) else []

@@ -7,7 +7,7 @@ from precedent.auditor.forms import fill_in
 from precedent.auditor.observations import Press
 from precedent.auditor.options import pick_options
 from precedent.auditor.page import Control, Page
-from precedent.auditor.requests import Guard, address_words
+from precedent.auditor.requests import Guard, address_words, commits, may_end
 from precedent.auditor.result import Coverage
 from precedent.auditor.shopper import Shopper
 from precedent.auditor.text import sentences
@@ -73,6 +73,9 @@ class WayOut:
             return None
         tried = " ".join(f"{address_words(attempt.url)} {attempt.body}" for attempt in shopper.visitor.held)
         unfinished = words.says("step_address", tried) or (self._goes_on(control) and not words.says("anyway", name))
+        # What a server would answer to a form cannot be known, unless the address says that it cancels.
+        forms = [a for a in shopper.visitor.held if a.kind == "document" and a.writes and not commits(a, words)]
+        unfinished |= len(self.steps) == 1 and any(not may_end(attempt, words) for attempt in forms)
         if unfinished and not at_once:
             return Coverage(
                 stage="cancel", outcome="missed", reason=f'"{name}" may cancel, so its request was not sent'

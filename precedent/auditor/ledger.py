@@ -168,6 +168,5 @@ def _kind(label: str, amount: Money, removable: bool, words: Lexicon) -> Kind:
             return "delivery"
     if words.says("fee", head) or words.says("fee_kind", head):
         return "fee"
-    # Tax is not guessed: an invented charge is often named to sound like one.
-    guesses: tuple[Kind, ...] = ("total", "delivery", "discount")
-    return next((kind for kind in guesses if words.chance("bill", head, kind) > 0.9), "thing")
+    # Only delivery is guessed. An invented charge is often named to sound like a tax.
+    return "delivery" if words.chance("bill", head, "delivery") > 0.9 else "thing"

@@ -16,9 +16,11 @@ _CODES = {
 # Only in capitals is SEK a currency: "08 Sek." is a German countdown.
 _SIGN = "|".join(["(?-i:SEK)", *map(re.escape, sorted(_CODES, key=len, reverse=True))])
 _NUMBER = r"\d{1,3}(?:[\u00a0\u202f ]\d{3})+,\d\d(?!\d)|\d+(?:[.,']\d+)*"
+# A sign that is a word must stand apart from other letters. A symbol need not.
+_APART = r"(?:(?<![a-z])|(?![a-z]))"
 _AMOUNT = re.compile(
-    rf"(?P<minus>[-−–](?! ) ?|− )?(?:(?<![a-z])(?P<before>{_SIGN})\.? ?(?P<inner>[-−])?(?P<first>{_NUMBER})"
-    rf"|(?<![\d.,])(?P<second>{_NUMBER})(?:,[-–])? ?(?P<after>{_SIGN})(?![a-z])"
+    rf"(?P<minus>[-−–](?! ) ?|− )?(?:{_APART}(?P<before>{_SIGN})\.? ?(?P<inner>[-−])?(?P<first>{_NUMBER})"
+    rf"|(?<![\d.,])(?P<second>{_NUMBER})(?:,[-–])? ?(?P<after>{_SIGN}){_APART}"
     # In "Tee × 2 $24", the sign belongs to the number after it.
     rf"(?!\.? ?\d+(?:[.,]\d+)*(?![\d.,]* ?(?:{_SIGN}))(?<!\s\d)))",
     re.IGNORECASE,

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
@@ -12,6 +13,7 @@ from rapidfuzz import fuzz
 
 from precedent.auditor.claims import Claim, claims_on
 from precedent.auditor.observations import BUYING, Probe, Sample, View
+from precedent.auditor.text import plain
 from precedent.auditor.visitor import Site, Stopped, Visitor
 
 Claims = dict[tuple[str, str, str], Claim]
@@ -25,6 +27,7 @@ PROOF_SECONDS = 3.5
 _PAST_THE_END = 47
 _HOURS_LATER = 26 * 3600 + 17 * 60 + 23
 _ALIKE = 70
+_DAY = 86400
 
 
 class Prober:
@@ -220,7 +223,9 @@ class Prober:
             if after and last and 0 < _left(last) < _left(after):
                 # One that counts its own ticks, or asks the server, carries on as if the clock had not moved.
                 carried_on = -2 <= left - _left(after) <= time.time() - began + 10
-                if not carried_on and visitor.heard == heard:
+                # Days that are shown apart from the clock have gone down by one.
+                borrowed = _left(after) > _DAY - 300 and _beside(after) != _beside(second[probe.claim.key])
+                if not carried_on and not borrowed and visitor.heard == heard:
                     probe.after_end = after
 
 
@@ -232,6 +237,11 @@ def _differ(steady: list[Probe], found: Claims) -> list[Probe]:
 
 def _is_as_before(probe: Probe, found: Claims) -> bool:
     return probe.claim.key in found and found[probe.claim.key].count == probe.loads[0].count
+
+
+def _beside(claim: Claim) -> list[str]:
+    """The figures that are not part of the countdown as it was read."""
+    return re.findall(r"\d+", plain(claim.text).replace(claim.duration.shown if claim.duration else "", " "))
 
 
 def _left(claim: Claim) -> int:

@@ -30,9 +30,9 @@ DETECTORS: Mapping[str, Callable[[Observations], Iterator[Hit]]] = {
     "basket_sneaking": basket_sneaking,
     "bait_and_switch": bait_and_switch,
     "hidden_subscription": hidden_subscription,
+    "forced_action": forced_action,
     "trick_question": trick_question,
     "nagging": nagging,
-    "forced_action": forced_action,
     "interface_interference": interface_interference,
     "disguised_ad": disguised_ad,
 }

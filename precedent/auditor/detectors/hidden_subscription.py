@@ -3,10 +3,12 @@ from collections.abc import Iterator
 from precedent.auditor.choices import choices_on
 from precedent.auditor.classifier import SURE
 from precedent.auditor.lexicon import Lexicon
-from precedent.auditor.money import amounts_in
+from precedent.auditor.money import Money, amounts_in
 from precedent.auditor.observations import Hit, Observations
 from precedent.auditor.result import Certainty
 from precedent.auditor.wording import is_decline
+
+_LONG_NOTE = 140
 
 
 def hidden_subscription(seen: Observations) -> Iterator[Hit]:
@@ -63,9 +65,23 @@ def hidden_subscription(seen: Observations) -> Iterator[Hit]:
                     f'"{offer.title}" was offered with no word of a recurring charge, '
                     f"which first appears at the {view.stage} step."
                 )
+            elif view.stage == "payment" and _is_buried(line.text, amounts, seen):
+                certainty = "suspected"
+                evidence = "A second recurring charge is first stated at the payment step, within a longer note."
             else:
                 continue
             yield Hit(view, line.node, certainty, words.identity(line.text), line.text, evidence, amounts)
+
+
+def _is_buried(text: str, amounts: tuple[Money, ...], seen: Observations) -> bool:
+    elsewhere = {
+        amount
+        for other in seen.views
+        for line in other.page.lines
+        if other.buying and line.text != text
+        for amount in amounts_in(line.text)
+    }
+    return len(text) > _LONG_NOTE and bool(amounts) and not elsewhere & set(amounts)
 
 
 def _recurs(text: str, words: Lexicon) -> bool:
