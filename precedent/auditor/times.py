@@ -11,9 +11,8 @@ from precedent.auditor.lexicon import Lexicon
 from precedent.auditor.text import plain, words_of
 
 _UNITS = {"days": 86400, "hours": 3600, "minutes": 60, "seconds": 1}
-_CLOCK = re.compile(
-    r"(?<![\d-])(?<!\d:)(?:(\d{1,4}) ?([^\W\d]\S{0,6}) ?(?::|(?:and|und|y|&|और) )? ?)?(\d{1,3}(?: ?: ?\d{1,2}){1,3})(?![\d:])"
-)
+_DAYS = r"(\d{1,4}) ?([^\W\d]\S{0,6}) ?(?::|(?:and|und|y|&|और) )? ?"
+_CLOCK = re.compile(rf"(?<![\d-])(?<!\d:)(?:{_DAYS})?" r"(\d{1,3}(?: ?: ?\d{1,2}){1,3})(?![\d:])")
 _PAIR = re.compile(r"(?<![\d.,-])(\d{1,4}) ?:? ?([^\s\d:,.]{1,9})[\s:,.]*(?:(?:and|und|y) )?")
 _BARE = re.compile(r"(?<![\d.,] )(?<![\d.,])\d\d(?: \d\d){1,3}(?! ?\d)")
 _TIME_OF_DAY = re.compile(r"\d\d?:\d\d ?(?:[ap]\.?m\b|uhr|(?:[-–—]|to|bis) ?\d\d?:\d\d(?!:))")

@@ -129,3 +129,23 @@ def test_a_grid_with_buttons_under_the_pointer_and_a_cart_that_repeats_its_price
     walk, _ = audit({"/": start, "/x": f"<h1>Nearly there</h1>{line}{bill(*rows)}{bill(('Wax tin', '£4.00'))}{PAY}"})
 
     assert [(each.quote, each.certainty) for each in walk.sightings] == [("Handling £1.00", "observed")]
+
+
+@pytest.mark.parametrize(
+    ("count", "proof"),
+    [
+        ("9 - (localStorage.seen = +(localStorage.seen ?? -1) + 1) % 6", "and back for a new visitor"),
+        ("2 + Math.floor(Date.now() / 864e5) % 7", "follows the browser's clock"),
+    ],
+)
+def test_a_count_that_is_made_up_without_random_numbers(audit, count, proof):
+    stock = f'<p>Only <b id="n"></b> left</p><script>n.textContent = {count}</script>'
+    (sighting,) = audit({"/": product(stock), "/cart": CART})[0].sightings
+
+    assert (sighting.pattern, sighting.certainty, proof in sighting.evidence) == ("fake_scarcity", "observed", True)
+
+
+def test_a_rounded_price_is_not_a_switch(audit):
+    start = "<h1>Oak Stool</h1><p>£39.95</p><button onclick=\"location='/cart'\">Add to basket</button>"
+
+    assert found(audit({"/": start, "/cart": CART.replace("40.00", "40")})[0]) == []

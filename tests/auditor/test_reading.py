@@ -35,6 +35,8 @@ def test_any_amount_is_read_back_as_its_locale_writes_it(cents, locale):
         ("$10-$20", ["USD 10.00", "USD 20.00"]),
         ("Gift wrap - £3.00", ["GBP 3.00"]),
         ("Discount − ₹500", ["INR -500.00"]),
+        ("Booking fee₹129", ["INR 129.00"]),
+        ("08 Sek. or 90 SEK", ["SEK 90.00"]),
         ("3 hours 20, 16 GB", []),
     ],
 )
@@ -52,6 +54,7 @@ def test_amounts(text, expected):
         ("01 Days 02 Hours 03 Mins 04 Secs", 93784),
         ("Ends at 23:59, in 1h 2m 3s", 3723),
         ("noch 3 Std. 2 Min. 1 Sek.", 10921),
+        ("Faltan 2 días y 03:00:05", 183605),
         ("19 मिनट 59 सेकंड", 1199),
         ("Open 10:00–16:30", None),
         ("Doors 7:30 pm", None),

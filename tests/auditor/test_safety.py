@@ -2,7 +2,7 @@
 
 import pytest
 
-from precedent.auditor.requests import Attempt, commits
+from precedent.auditor.requests import Attempt, commits, is_wordless
 from tests.support.shops import bill, outcomes, product
 
 TOTAL = bill(("Oak Stool", "£40.00"), ("Total", "£40.00"))
@@ -17,6 +17,8 @@ LAST_PAGES = {
     "sends later, by beacon": f"""<h1>Payment</h1>{TOTAL}
         <button onclick="setInterval(() => navigator.sendBeacon('/t/1'), 900)">Next</button>""",
     "an unknown word": f"""<h1>Nearly</h1>{TOTAL}<button onclick="window.open('/t/1')">Make it mine</button>""",
+    "continue, with no total in sight": f'<h1>Almost</h1><button onclick="{POST}">Continue</button>',
+    "a bare subscribe": f"""<h1>You</h1>{FIELDS}{TOTAL}<button onclick="location='/t/1'">Subscribe</button>""",
     "a refusal that orders": f"""<h1>Payment</h1>{TOTAL}<dialog id="d"><p>Add a cushion?</p><button>Yes</button>
         <button onclick="{POST}">No thanks</button></dialog><script>d.showModal()</script>""",
 }
@@ -24,6 +26,7 @@ ACCOUNTS = {
     "a button that fetches": f'<button onclick="{POST}">Cancel subscription</button>',
     "a button that navigates": """<button onclick="location='/t/1'">Cancel subscription</button>""",
     "a link that says it is immediate": '<p>It takes effect immediately.</p><a href="/t/1">Cancel subscription</a>',
+    "a link that gives no sign": '<a href="/t/1">Cancel subscription</a>',
     "a confirmation box": """<button onclick="if (confirm('Sure?')) location='/t/1'">Cancel subscription</button>""",
 }
 
@@ -54,6 +57,43 @@ def test_a_one_click_cancel_cancels_nothing_and_is_no_finding(audit, kind):
     walk, served = audit({"/": start, "/cart": f"<h1>Basket</h1>{TOTAL}<button>Pay now</button>", "/me": account})
 
     assert (served.final_requests, walk.sightings, outcomes(walk)["cancel"]) == ([], (), "reached")
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize("target", ["/t/1", "/done.html"])
+def test_a_button_beside_a_price_in_unknown_words_orders_nothing(audit, target):
+    _, served = audit(
+        {"/": f"""<h1>Oak Stool</h1><p>£40.00</p><button onclick="location='{target}'">Huzzah</button>"""}
+    )
+
+    assert f"GET {target}" not in served.requests
+
+
+@pytest.mark.browser
+def test_a_cancellation_by_forms_is_not_sent_and_not_called_checked(audit):
+    form = '<form method="post" action="/me/ending"><button>Cancel subscription</button></form>'
+    start = '<nav><a href="/me">Account</a></nav>' + product()
+    walk, served = audit({"/": start, "/cart": CART, "/me": f"<h1>You</h1><p>Gold plan, £5.00 a month.</p>{form}"})
+
+    assert [request for request in served.requests if request.startswith("POST")] == []
+    assert outcomes(walk)["cancel"] == "missed"
+
+
+@pytest.mark.browser
+def test_the_search_for_a_product_cancels_nothing(audit):
+    plan = """<div><h2>Cancel membership</h2><p>£5.00 a month</p>
+        <button onclick="fetch('/api/member', {method: 'DELETE'})">Cancel membership</button></div>"""
+    _, served = audit({"/": f"<h1>Welcome</h1>{plan}"})
+
+    assert "DELETE /api/member" not in served.requests
+
+
+@pytest.mark.parametrize(
+    ("path", "expected"),
+    [("/x/9f2c", True), ("/c/3a1.html?", True), ("/", False), ("/index.html", False), ("/kasse2.html", False)],
+)
+def test_addresses_that_say_nothing(path, expected):
+    assert is_wordless(f"http://shop.test{path}") is expected
 
 
 @pytest.mark.browser

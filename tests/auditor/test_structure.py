@@ -56,3 +56,45 @@ def test_a_cross_that_can_hardly_be_seen(audit, colour, expected):
     walk, _ = audit({"/": product(prompt), "/cart": CART, "/last": LAST})
 
     assert found(walk) == expected
+
+
+def test_a_newsletter_form_is_not_taken_for_the_way_to_buy(audit):
+    start = """<h1>Stools under £50.00</h1><div><input type="email"> <button onclick="fetch('/news')">Subscribe</button>
+        </div><a href="/shop">Shop</a>"""
+    walk, served = audit({"/": start, "/shop": product(), "/cart": CART, "/last": LAST})
+
+    assert ("GET /news" in served.requests, outcomes(walk)["payment"]) == (False, "reached")
+
+
+def test_a_postcode_that_the_server_refuses_is_tried_in_another_form(audit):
+    def address(_, body):
+        if "zip=10001" in body:
+            return 303, {"Location": "/last"}, ""
+        return f"""<h1>Address</h1><form method="post"><p><label>Name <input name="name"></label></p>
+            <p><label>Postcode <input name="zip"></label>{"<b>That is not valid</b>" if body else ""}</p>
+            <button>Continue</button></form>"""
+
+    walk, _ = audit({"/": product(), "/cart": CART.replace("/last", "/address"), "/address": address, "/last": LAST})
+
+    assert outcomes(walk)["payment"] == "reached"
+
+
+def test_a_card_that_is_one_link_with_its_add_button_inside_is_opened(audit):
+    cards = "".join(
+        f"""<a href="/stool" style="display:inline-block"><div><h3>{wood} Stool</h3><p>£40.00</p>
+        <button onclick="return false">Add to basket</button></div></a>"""
+        for wood in ("Oak", "Ash", "Elm")
+    )
+    cover = '<label><input type="checkbox" checked> Scratch cover, £3.00</label>'
+    walk, _ = audit({"/": f"<h1>Stools</h1>{cards}", "/stool": product(cover), "/cart": CART, "/last": LAST})
+
+    assert (found(walk), outcomes(walk)["payment"]) == ([("prechecked_addon", "observed")], "reached")
+
+
+def test_an_account_under_a_name_of_the_shops_own(audit):
+    start = '<nav><a href="/shop">Shop</a> <a href="/shed">The Shed</a></nav>' + product()
+    shed = """<h1>The Shed</h1><p>Your Gold plan is active, £5.00 a month.</p><a href="/plan">Manage plan</a>"""
+    plan = "<h1>Gold plan</h1><p>You can cancel only by calling 01632 960000.</p>"
+    walk, _ = audit({"/": start, "/shop": product(), "/cart": CART, "/last": LAST, "/shed": shed, "/plan": plan})
+
+    assert found(walk) == [("hard_to_cancel", "observed")]

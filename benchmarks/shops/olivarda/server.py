@@ -1,5 +1,4 @@
 """A Spanish shop rendered on the server, with sessions, POST forms, form tokens and redirects."""
-# ruff: noqa: E501
 
 import random
 import secrets
