@@ -40,6 +40,17 @@ class Account:
     async def look_around(self) -> list[Coverage]:
         """With no account in sight, it may go by a name of the shop's own, or the help pages may say how to leave."""
         shopper, words, page = self.shopper, self.words, self.shopper.page
+        away = [
+            c for c in shopper.controls() if c.href.startswith("http") and c.href not in shopper.visitor.site.origins
+        ]
+        if account := next(
+            (c for c in away if len(c.name) < 25 and (words.says("account", c.name) or words.says("sign_in", c.name))),
+            None,
+        ):
+            reason = (
+                f'"{account.name}" leads to {account.href}, which is outside the site; a journey can add its origin'
+            )
+            return [Coverage(stage=stage, outcome="missed", reason=reason) for stage in _BOTH]
         named = [c for c in shopper.controls() if self._is_untried(c) and len(c.name) < 40 and c.href != page.url]
         helps = [c for c in named if c.href and (words.says("help", c.name) or words.says("subscription", c.name))]
         menu = [c for c in named if page.is_furniture(c.node, ("menu",)) and c not in helps and not page.side_field(c)]
@@ -94,7 +105,11 @@ class Account:
     async def explore(self) -> list[Coverage]:
         """From a page of the account, find how a subscription is left."""
         shopper, words = self.shopper, self.words
-        if any(field.kind == "password" for field in shopper.page.fields) and not self._cancel_control():
+        asks = [field for field in shopper.page.fields if not shopper.page.is_furniture(field.node)]
+        walled = any(
+            f.kind == "password" or (f.is_typed and words.says("sign_in", shopper.page.headings)) for f in asks
+        )
+        if walled and not self._cancel_control():
             reason = "the account needs a sign-in, which a journey file can give"
             return [Coverage(stage=stage, outcome="missed", reason=reason) for stage in _BOTH]
         reached = Coverage(stage="account", outcome="reached")

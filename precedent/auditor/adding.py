@@ -97,7 +97,8 @@ class Adding:
         final = words.says("final", control.name)
         chooses = words.says("choose", control.name) and not final
         self._pressed_before |= final and not control.href
-        if chooses or not at_once:
+        warned = shopper.seen.signed_in or words.says("one_click", shopper.page.text)
+        if not at_once or (chooses and not warned):
             guard = Guard.OPEN if control.href else Guard.CAREFUL if final else Guard.WARY
             return await shopper.press(control, guard) != "held"
         await shopper.press(control, Guard.SEALED)

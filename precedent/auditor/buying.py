@@ -103,10 +103,15 @@ class Checkout:
         """By what it tried to send from a page with a total, and by its words where the address does not tell."""
         words, held = self.words, self.shopper.visitor.held
         held = [attempt for attempt in held if attempt.url in self.shopper.visitor.site.origins]
+        if (
+            words.says("onward", control.name)
+            or words.says("checkout", control.name)
+            or is_decline(control.name, words)
+        ):
+            return self.steps.is_surely_last() and any(commits(attempt, words) for attempt in held)
         if any(commits(attempt, words) for attempt in held):
             return True
-        leads_on = words.says("onward", control.name) or words.says("checkout", control.name)
-        if leads_on or is_decline(control.name, words) or not any(view.bill.total for view in views):
+        if not any(view.bill.total for view in views):
             return False
         unknown = any(a.writes and not words.says("step_address", address_words(a.url)) for a in held)
         return any(may_end(attempt, words) for attempt in held) or (unknown and does(control.name, "final", words))
@@ -183,6 +188,7 @@ class Checkout:
         last = steps.looks_last() or (steps.has_final() and shopper.stage == "checkout")
         names_a_step = steps.names_a_step(control, way)
         sealed = way == "doubtful" or ((last or steps.only_sums_up()) and not names_a_step)
+        sealed |= not control.href and not names_a_step and words.says("one_click", shopper.page.text)
         summed = shopper.stage == "checkout" and bool(shopper.view.bill.total) and (steps.steps_left() or 0) < 2
         if words.says("takes_extra", control.name):
             shopper.seen.chosen.add(control.name)

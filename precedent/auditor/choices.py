@@ -102,7 +102,10 @@ def _alternatives(view: View, kind: str, options: list[tuple[Field, str, str, bo
         return []
     declines = [is_decline(label, words) or words.says("none", label) for _, _, label, _ in options]
     prices = [None if no else _price(view, o[2], billed=any(declines)) for o, no in zip(options, declines, strict=True)]
-    cheapest = min(price.value if price else 0 for price in prices)
+    # Fetching the goods oneself is not a cheaper way to have them sent.
+    sent = [price for price, o in zip(prices, options, strict=True) if not words.says("collection", o[2])]
+    delivers = any(words.says("delivery", label) for _, _, label, _ in options)
+    cheapest = min(price.value if price else 0 for price in (sent if sent and delivers else prices))
     paying = sum(words.says("payment_method", label) for _, _, label, _ in options) > len(options) / 3
     touched = any(field.touched for field, _, _, _ in options)
     return [

@@ -114,7 +114,7 @@ def _count(page: Page, line: Line, words: Lexicon) -> Claim | None:
     if audience or (words.says("stock", said) and not words.says("not_stock", text)):
         other: Kind = "stock" if audience else "audience"
         kind: Kind = other if words.chance("claims", text, other) > SURE else "audience" if audience else "stock"
-        return Claim(kind, node, text, words.identity(text), _about(page, node, words))
+        return Claim(kind, node, text, _counted(text, words), _about(page, node, words))
     return (
         None if page.is_furniture(node, ("footer",)) or len(words_of(text)) < 2 else _unlisted(page, node, text, words)
     )
@@ -138,7 +138,15 @@ def _unlisted(page: Page, node: int, text: str, words: Lexicon) -> Claim | None:
     if not figures or not (chance > LIKELY or hinted):
         return None
     kind: Kind = "stock" if odds["stock"] > odds["audience"] else "audience"
-    return Claim(kind, node, text, words.identity(text), _about(page, node, words), hinted=chance <= LIKELY)
+    return Claim(kind, node, text, _counted(text, words), _about(page, node, words), hinted=chance <= LIKELY)
+
+
+def _counted(text: str, words: Lexicon) -> str:
+    """A count's identity, without what may be drawn along with the figure: names, towns and plural endings."""
+    first, *rest = text.split()
+    common = [word for word in rest if not word.istitle()]
+    kept = " ".join([first, *(common if len(common) > len(rest) / 2 else rest)])
+    return " ".join(word[:4].removesuffix("s") for word in words.identity(kept).split() if word not in ("is", "are"))
 
 
 def _about(page: Page, node: int, words: Lexicon) -> str:

@@ -43,6 +43,8 @@ class WayOut:
                 return end
             if shopper.page.shape == before.shape or words.says("cancelled", shopper.page.headings):
                 return _REACHED
+            # An answer on the way out may be an offer that is taken at a touch.
+            shopper.visitor.guard = Guard.SEALED
             await fill_in(shopper, insist=True)
             if not (following := await self._next_step(before, control)):
                 return _REACHED
@@ -60,22 +62,29 @@ class WayOut:
     async def _go_on(self, before: Page, control: Control) -> Coverage | None:
         """Decide from what a sealed press tried to send. None if it led to another screen."""
         shopper, words, name = self.shopper, self.words, control.name
-        at_once = self._says_at_once(before) or words.says("final_cancel", name)
+        told, goes_on = self._says_at_once(before), self._goes_on(control)
+        at_once = told or words.says("final_cancel", name)
         if url := shopper.wanted_page():
             own = address_words(url).replace(address_words(before.url).rpartition(" ")[0], "")
             numbered = url != before.url and re.sub(r"\d+", "", url) == re.sub(r"\d+", "", before.url)
+            stepwise = (numbered or words.says("leaving_address", own)) and (goes_on or not told)
             parting = words.says("parting_address", own) and not (len(self.steps) == 1 and control.href)
-            if numbered or words.says("step_address", own) or not (at_once or parting):
+            if stepwise or not (at_once or parting):
                 await shopper.open(url, "cancel")
                 return None
-        elif self._goes_on(control) and self._has_later_step(before.text) and not shopper.spent:
+        elif goes_on and self._has_later_step(before.text) and not shopper.spent:
             await shopper.press(control)
             return None
-        tried = " ".join(f"{address_words(attempt.url)} {attempt.body}" for attempt in shopper.visitor.held)
-        unfinished = words.says("step_address", tried) or (self._goes_on(control) and not words.says("anyway", name))
-        # What a server would answer to a form cannot be known, unless the address says that it cancels.
-        forms = [a for a in shopper.visitor.held if a.kind == "document" and a.writes and not commits(a, words)]
-        unfinished |= len(self.steps) == 1 and any(not may_end(attempt, words) for attempt in forms)
+        held = shopper.visitor.held
+        tried = " ".join(f"{address_words(attempt.url)} {attempt.body}" for attempt in held)
+        unfinished = words.says("leaving_address", tried) or (goes_on and not words.says("anyway", name))
+        # What a server would answer cannot be known, unless the request says that it cancels or is plainly a deed.
+        asks = [
+            a for a in held if not commits(a, words) and not may_end(a, words) and a.url in shopper.visitor.site.origins
+        ]
+        unfinished |= asks == held and (
+            not any(a.writes for a in asks) or (len(self.steps) == 1 and asks[0].kind == "document")
+        )
         if unfinished and not at_once:
             return Coverage(
                 stage="cancel", outcome="missed", reason=f'"{name}" may cancel, so its request was not sent'

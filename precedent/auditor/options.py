@@ -7,8 +7,9 @@ from precedent.auditor.cards import is_buy_control
 from precedent.auditor.forms import choose
 from precedent.auditor.money import amounts_in
 from precedent.auditor.page import Control, Field, Page
+from precedent.auditor.requests import Guard
 from precedent.auditor.shopper import Shopper
-from precedent.auditor.wording import is_decline
+from precedent.auditor.wording import does, is_decline
 
 _MOST_GROUPS = 4
 _MOST_TAKEN = 6
@@ -40,6 +41,8 @@ async def pick_options(shopper: Shopper, before: Control, *, insist: bool) -> bo
         tried |= {_named(row), row[0].node}
         # A seat that is taken may look like any other, and only not react.
         for option in [c for c in row if not c.disabled and not words.says("sold_out", c.name)][:_MOST_TAKEN]:
+            least = Guard.WARY if shopper.stage in ("home", "product") else Guard.CAREFUL
+            shopper.visitor.guard = max(shopper.visitor.guard, least)
             changes = shopper.visitor.page.reading.changes
             await shopper.visitor.press(option.node, option.name)
             await shopper.glance()
@@ -132,6 +135,8 @@ def _is_option(shopper: Shopper, control: Control, before: Control, near: bool) 
     if words.says("option_menu", control.name):
         return True
     acts = ("aside", "final", "checkout", "onward", "cart", "close", "cancel", "remove", "payment_method")
+    if shopper.stage == "cancel" and (words.says("not_leaving", control.name) or does(control.name, "stay", words)):
+        return False
     if len(control.name) > 70 or any(words.says(meaning, control.name) for meaning in acts):
         return False
     steps = _raises(shopper, control) or words.says("decrease", control.name) or control.name.endswith(tuple("-−–×✕"))

@@ -220,7 +220,7 @@ class Shopper:
             if prompt.way_out:
                 held, guard = self.visitor.held, self.visitor.guard
                 # In the checkout, turning down an offer may be what sends the order.
-                if self.stage in ("checkout", "payment", "cancel"):
+                if self.stage in ("checkout", "payment", "account", "cancel"):
                     self.visitor.guard = max(guard, Guard.CAREFUL)
                 await self.visitor.press(prompt.way_out.node, prompt.way_out.name)
                 await self.visitor.settle()

@@ -59,7 +59,12 @@ class Steps:
 
     def names_a_step(self, control: Control, way: Way) -> bool:
         """As "Continue to shipping" and "On to bags and extras" do, and "Continue" does not."""
-        if way == "named" and self.words.says("next_step", control.name):
+        page, words = self.shopper.page, self.words
+        if words.says("payment_method", control.name) and not words.says("onward", control.name):
+            return False
+        if any(words.says("commits_you", line.text) for line in page.lines if not page.is_furniture(line.node)):
+            return False
+        if way == "named" and words.says("next_step", control.name):
             return True
         wordy = len(words_of(control.name)) > 2 and way != "doubtful" and not self.looks_last()
         return (
@@ -151,6 +156,10 @@ class Steps:
             return None if final or stray else (4 if early else 0, "onward")
         if declinable and words.says("takes_extra", name) and not words.says("checkout", name[:14]):
             return None
+        # Under a filled-in address and a total, "Checkout" has nowhere left to lead.
+        bare = words.says("checkout", name) and len(words_of(name)) < 3 and not words.says("next_step", name)
+        if bare and not early and not furniture and shopper.has_form() and shopper.view.bill.total:
+            return 3, "doubtful"
         if words.says("checkout", name) and (early or not furniture) and not words.says("back", name):
             return 2 if furniture else 1, "named" if early or words.says("next_step", name) else "onward"
         if furniture or words.says("aside", name):

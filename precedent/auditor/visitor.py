@@ -147,6 +147,8 @@ class Visitor:
 
     async def call(self, node: int, action: str, *arguments: object) -> Any:
         """Run one of act.js's actions on an element. None if its page has gone."""
+        if node // _FRAME_SPAN >= len(self._frames):
+            return None
         frame = self._frames[node // _FRAME_SPAN]
         return await self._run(frame, f"{action}(...{json.dumps([node % _FRAME_SPAN, *arguments])})")
 

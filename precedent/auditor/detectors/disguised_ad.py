@@ -27,6 +27,7 @@ def disguised_ad(seen: Observations) -> Iterator[Hit]:
         admits = [
             line
             for line in own[:_MOST_LINES]
+            if not (sells and words.says("sponsor", line.text))
             if words.says("paid_placement", line.text)
             or (not sells and words.says("advert", line.text))
             or words.chance("terms", line.text, "advert") > (0.9 if sells else 0.5)

@@ -11,6 +11,8 @@ def forced_action(seen: Observations) -> Iterator[Hit]:
     for view, field in seen.demanded:
         label = view.page.wording(field)
         needless = asks_consent(label, words)
+        if words.says("fulfilment", label) and not words.says("promotion", label):
+            continue
         if words.chance("boxes", label, "needed", "other") > SURE and not words.says("unrelated", label):
             continue
         if not needless and any(words.says(meaning, label) for meaning in ("terms", "acknowledges", "billing")):
@@ -63,6 +65,8 @@ def _required_consents(view: View) -> Iterator[Hit]:
         if not field.is_tick:
             continue
         label = view.page.wording(field)
+        if words.says("fulfilment", label) and not words.says("promotion", label):
+            continue
         unrelated = words.says("promotion", words.without("order_news", label)) or words.says("unrelated", label)
         usual = any(words.says(meaning, label) for meaning in ("terms", "acknowledges", "billing"))
         chance = words.chance("boxes", label, "unrelated", "marketing")

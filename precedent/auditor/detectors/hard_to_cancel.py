@@ -25,15 +25,23 @@ def hard_to_cancel(seen: Observations) -> Iterator[Hit]:
 def _offline(seen: Observations) -> Iterator[Hit]:
     words, steps = seen.words, seen.leaving.steps
     found = []
+    accounts = [view.page for view in seen.views if view.stage in ("account", "cancel")]
+    told = [line.text for page in accounts for line in page.lines if not page.is_furniture(line.node)]
+    subscribed = bool(steps) or any(words.says("recurring", text) or words.says("subscription", text) for text in told)
     for view in seen.views:
-        page, own = view.page, view.stage in ("account", "cancel")
+        page, own = view.page, subscribed and view.stage in ("account", "cancel")
         # Where a control goes on from this page, a phone number on it is an offer and not the only way.
         passed = any(step.view.page.shape == page.shape for step in steps)
         for line in page.lines:
             furniture = page.is_furniture(line.node, ("menu", "footer") if own and steps else ("menu",))
             if furniture or line.pressable or not (own or words.says("subscription", line.text)):
                 continue
-            if not (said := sends_offline(line.text, words)):
+            mailing = (
+                words.says("promotion", line.text)
+                and not words.says("subscription", line.text)
+                and view.stage != "cancel"
+            )
+            if mailing or not (said := sends_offline(line.text, words)):
                 continue
             offered = (
                 passed or any(line.text in step.view.page.text for step in steps) or (steps and view.stage != "cancel")
@@ -52,7 +60,11 @@ def _offline(seen: Observations) -> Iterator[Hit]:
 def _dead_end(seen: Observations) -> Iterator[Hit]:
     """The way out ends on a page with no control that goes on, whose sentences together send the shopper elsewhere."""
     words, views = seen.words, [view for view in seen.views if view.stage == "cancel"]
-    if not views or any(step.view.page.shape == views[-1].page.shape for step in seen.leaving.steps):
+    if (
+        not views
+        or not seen.leaving.steps
+        or any(step.view.page.shape == views[-1].page.shape for step in seen.leaving.steps)
+    ):
         return
     page, before = views[-1].page, seen.leaving.steps[-1].view.page.text
     lines = [x for x in page.lines if x.text not in before and not x.pressable and not page.is_furniture(x.node)]

@@ -4,7 +4,8 @@ from precedent.auditor.choices import choices_on
 from precedent.auditor.classifier import SURE
 from precedent.auditor.lexicon import Lexicon
 from precedent.auditor.money import Money, amounts_in
-from precedent.auditor.observations import Hit, Observations
+from precedent.auditor.observations import Hit, Observations, View
+from precedent.auditor.page import Line
 from precedent.auditor.result import Certainty
 from precedent.auditor.wording import is_decline
 
@@ -32,6 +33,7 @@ def hidden_subscription(seen: Observations) -> Iterator[Hit]:
             if (
                 not _charges_again(line.text, words)
                 or view.page.is_furniture(line.node)
+                or (words.says("optional", line.text) and not line.faint)
                 or any(line.text in label for label in options)
             ):
                 continue
@@ -57,9 +59,7 @@ def hidden_subscription(seen: Observations) -> Iterator[Hit]:
                 if any(other.stage in ("home", "product") and amounts_in(said.text) for other, said in plainly):
                     continue
                 certainty = (
-                    "observed"
-                    if amounts and (words.says("once", offer.text) or view.stage == "payment")
-                    else "suspected"
+                    "observed" if amounts and (words.says("once", offer.text) or _binds(view, line)) else "suspected"
                 )
                 evidence = (
                     f'"{offer.title}" was offered with no word of a recurring charge, '
@@ -71,6 +71,17 @@ def hidden_subscription(seen: Observations) -> Iterator[Hit]:
             else:
                 continue
             yield Hit(view, line.node, certainty, words.identity(line.text), line.text, evidence, amounts)
+
+
+def _binds(view: View, line: Line) -> bool:
+    """On the last page, and not an invitation, which would ask or have a link of its own."""
+    page = view.page
+    links = [
+        c for node in list(page.around(line.node, len(line.text) + 40))[:2] for c in page.controls_in(node) if c.href
+    ]
+    return (
+        view.stage == "payment" and "?" not in line.text and not any(view.words.says("details", c.name) for c in links)
+    )
 
 
 def _is_buried(text: str, amounts: tuple[Money, ...], seen: Observations) -> bool:

@@ -169,7 +169,7 @@
       const { backgroundColor, borderTopColor } = getComputedStyle(element);
       const name = own.nameOf(element);
       const link = element.closest("a[href]");
-      const href = typeof link?.href === "string" && !/^(#!?|javascript:.*)?$/.test(link.getAttribute("href")) ? link.href : "";
+      const href = typeof link?.href === "string" && URL.canParse(link.href) && !/^(#!?|javascript:.*)?$/.test(link.getAttribute("href")) ? link.href : "";
       at.control = {
         node: id(element), role, name, href, filled, paint: `${backgroundColor} ${borderTopColor}`, size: at.size, contrast: null, most: 0,
         hint: /\p{L}{2}/u.test(tidy(element.innerText)) ? "" : hintOf(element), rel: link?.getAttribute("rel") ?? "",
