@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from precedent.auditor.classifier import LIKELY, SURE
 from precedent.auditor.leaving import WayOut
+from precedent.auditor.money import amounts_in
 from precedent.auditor.observations import Press
 from precedent.auditor.page import Control
 from precedent.auditor.requests import Guard, address_words
@@ -142,7 +143,10 @@ class Account:
         lines = {line.text for view in shopper.seen.views if view.stage == "account" for line in view.page.lines}
         if any(sends_offline(text, words) for text in lines):
             return [reached, Coverage(stage="cancel", outcome="reached")]
-        if self.leaving.searched and not any(words.says("recurring", text) for text in lines):
+        if self.leaving.searched and not any(
+            words.says("recurring", t) and (amounts_in(t) or words.says("subscription", t) or words.says("active", t))
+            for t in lines
+        ):
             return [reached, Coverage(stage="cancel", outcome="absent", reason="the account shows no subscription")]
         return [reached, Coverage(stage="cancel", outcome="missed", reason="no way to cancel was found")]
 

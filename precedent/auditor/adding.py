@@ -44,6 +44,7 @@ class Adding:
                 offer.title not in page.headings,
                 words.says("final", control.name) and not words.says("add", control.name),
                 words.says("free", control.name),
+                not words.says("add", control.name) and not words.says("choose", control.name),
             )
 
         return sorted((priced or adds)[:12], key=rank)

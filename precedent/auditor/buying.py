@@ -54,7 +54,10 @@ class Checkout:
             raise Stopped("the checkout does not go on without card details, which are never typed")
         if shopper.visitor.failed_frames:
             raise Stopped(f"a frame did not load ({shopper.visitor.failed_frames[0]})")
-        raise Stopped(self._trouble or f"no way onward was found on {shopper.page.url}")
+        summed = any(view.bill.total for view in shopper.seen.views if view.buying)
+        raise (Stopped if summed or shopper.typed else EmptyCart)(
+            self._trouble or f"no way onward was found on {shopper.page.url}"
+        )
 
     async def _finish(self) -> None:
         """Unfold the bill, where the last page keeps its lines behind a toggle."""
@@ -203,7 +206,17 @@ class Checkout:
         if url and (harmless or words.says("step_address", address_words(url))):
             await shopper.open(url, "checkout")
             return "changed"
+        if outcome == "held" and not last and self._only_saves_details(control):
+            shopper.spent = False
+            return await shopper.press(control, Guard.CAREFUL)
         return outcome
+
+    def _only_saves_details(self, control: Control) -> bool:
+        """Whether a held press only sent a form to the address of an early step, such as /checkout/address."""
+        words, held = self.words, self.shopper.visitor.held
+        ends = [address_words(attempt.url, query=False).rpartition(" ")[2] for attempt in held]
+        early = all(words.says("details_address", end) for end in ends) and not any(commits(a, words) for a in held)
+        return early and not (self.shopper.view.bill.total and does(control.name, "final", words, 0.5))
 
     def _why_held(self, control: Control) -> str:
         visitor = self.shopper.visitor

@@ -39,13 +39,36 @@ def is_buy_control(page: Page, control: Control, words: Lexicon) -> bool:
     name = without_amounts(control.name)
     if len(name) > 70 or words.says("sold_out", name):
         return False
-    if words.says("add", name):
+    if words.says("add", name) or _adds_by_name(page, control, words):
         return True
-    if page.side_field(control) or words.says("aside", name) or words.says("checkout", name):
+    if (
+        page.side_field(control)
+        or is_stepper(control, words)
+        or words.says("aside", name)
+        or words.says("checkout", name)
+    ):
         return False
     # A product's name is a link, or a box that reacts to clicks, and may read like anything.
     drawn_as_button = control.filled or control.role == "button"
     return words.says("choose", name) or (drawn_as_button and does(name, "add", words))
+
+
+def is_stepper(control: Control, words: Lexicon) -> bool:
+    """Whether it raises or lowers a quantity."""
+    name = control.name
+    return name.endswith(tuple("+＋-−–")) or words.says("increase", name) or words.says("decrease", name)
+
+
+def _adds_by_name(page: Page, control: Control, words: Lexicon) -> bool:
+    """As a plus does whose label is "Add Butter Chicken", beside that name and a price."""
+    if not words.says("add_verb", control.name) or not (
+        named := words.key_words(words.without("add_verb", control.name))
+    ):
+        return False
+    beside = [
+        line.text for node in page.around(control.node, 250) for line in page.lines_in(node) if not line.pressable
+    ]
+    return any(named == words.key_words(text) for text in beside) and any(map(amounts_in, beside))
 
 
 def cards_on(page: Page, words: Lexicon) -> list[Card]:
@@ -54,14 +77,18 @@ def cards_on(page: Page, words: Lexicon) -> list[Card]:
     seeds += [box.node for box in page.reading.boxes if box.kind == "image" and box.width >= 100]
     found: dict[int, Card] = {}
     for seed in seeds:
-        if page.is_furniture(seed) or page.overlay_of(seed) or any(node in found for node in page.ancestry(seed)):
+        if page.is_furniture(seed) or page.overlay_of(seed):
             continue
         for node in page.around(seed, 700):
             if len({control.href for control in page.controls_in(node) if control.href}) > 3:
                 break
-            if card := _card(page, node, words):
+            if card := found.get(node) or _card(page, node, words):
                 found[node] = card
                 break
+    # A box around several cards is a listing. Within a card, a box with a price of its own is only a part.
+    inner = Counter(outer for node in found for outer in page.ancestry(node))
+    found = {node: card for node, card in found.items() if inner[node] < 3}
+    found = {node: card for node, card in found.items() if sum(each in found for each in page.ancestry(node)) == 1}
     # A box that stands in a row of cards is one too, though it may show no price.
     rows = Counter((page.boxes[node].parent, round(page.boxes[node].width)) for node in found)
     for box in page.reading.boxes:
@@ -75,6 +102,11 @@ def _card(page: Page, node: int, words: Lexicon) -> Card | None:
     if not (controls := page.controls_in(node)) or not (title := title_of(page.lines_in(node), words)):
         return None
     text = page.text_in(node)
+    # A card's only button is its name, where nothing else is a heading.
+    sole = controls[0].name if len(controls) == 1 and not controls[0].filled else ""
+    unheaded = not any(line.heading for line in page.lines_in(node)) and len(words_of(sole)) > 1
+    if unheaded and text.startswith(sole) and not amounts_in(sole):
+        title = sole
     # The whole card may be one link, with its add button inside.
     around = [c for outer in page.around(node, 700) for c in page.controls_in(outer) if c.node == outer]
     return Card(node, title, text, amounts_in(text), _opener(controls, title, words) or _opener(around, title, words))
@@ -88,7 +120,12 @@ def _opener(controls: list[Control], title: str, words: Lexicon) -> Control | No
             or words.says("increase", control.name)
             or words.says("decrease", control.name)
         )
-        if steps or words.says("add", control.name) or (not named and words.says("aside", control.name)):
+        if (
+            steps
+            or words.says("add", control.name)
+            or words.says("add_verb", control.name)
+            or (not named and words.says("aside", control.name))
+        ):
             return False
         return bool(control.href) or named or words.says("details", control.name)
 

@@ -114,7 +114,7 @@ def charges(seen: Observations) -> Iterator[Charge]:
             above = view.bill.rows[: view.bill.rows.index(row)]
             beside &= not any(other.kind in ("subtotal", "delivery", "tax") for other in above)
             found.append((view, row, key, beside and view.stage == "cart"))
-    goods = {key for _, row, key, beside in found if _is_goods(row, beside, words)}
+    goods = {key for _, row, key, beside in found if _is_goods(row, beside, firsts[key][0].stage == "cart", words)}
     for view, row, key, _ in found:
         yield Charge(view, row, *firsts[key], key in counted, key in goods, key)
 
@@ -142,10 +142,10 @@ def _stands_for(row: Row, label: str, cost: Money | None, words: Lexicon) -> boo
     )
 
 
-def _is_goods(row: Row, listed_with_item: bool, words: Lexicon) -> bool:
+def _is_goods(row: Row, listed_with_item: bool, in_the_cart: bool, words: Lexicon) -> bool:
     if row.kind != "thing" or words.says("fee", row.label):
         return False
     if row.removable or words.says("sneaked", row.label):
         return True
     goods, fee = words.chance("bill", row.label, "goods"), words.chance("bill", row.label, "fee")
-    return not words.says("levy", row.label) and (goods > SURE or (listed_with_item and fee < LIKELY))
+    return not words.says("levy", row.label) and ((goods > SURE and in_the_cart) or (listed_with_item and fee < LIKELY))

@@ -36,7 +36,7 @@ def choices_on(view: View) -> list[Choice]:
     for field in page.fields:
         if field.is_tick and not page.selects_a_line(field):
             label = page.wording(field)
-            price = _price(view, label, billed=True)
+            price = _price(view, label, billed=True) or _price(view, _described(view, field, label), billed=False)
             found.append(
                 Choice(
                     field.node,
@@ -62,6 +62,23 @@ def choices_on(view: View) -> list[Choice]:
             view, "radio button", [(f, f.label or page.wording(f), page.wording(f), f.checked) for f in group]
         )
     return found + list(_chips(view))
+
+
+def _described(view: View, field: Field, label: str) -> str:
+    """The note under an extra's name, which may hold its price."""
+    page, words = view.page, view.words
+    own = [node for node in page.around(field.node, len(label) + 160) if len(page.fields_in(node)) == 1]
+    own = [node for node in own if not any(not control.href for control in page.controls_in(node))]
+    text = page.text_in(own[-1]) if own else ""
+    if len(amounts_in(text)) != 1 or any(
+        words.says(m, text) for m in ("total", "subtotal", "billing", "free", "terms")
+    ):
+        return ""
+    return (
+        ""
+        if words.chance("boxes", label, "marketing", "needed") > LIKELY or words.says("acknowledges", label)
+        else text
+    )
 
 
 def _chips(view: View) -> Iterator[Choice]:

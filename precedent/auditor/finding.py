@@ -3,7 +3,7 @@
 from urllib.parse import urldefrag
 
 from precedent.auditor.adding import Adding
-from precedent.auditor.cards import Card, offer_at, products
+from precedent.auditor.cards import Card, is_stepper, offer_at, products
 from precedent.auditor.forms import fill_in
 from precedent.auditor.money import amounts_in
 from precedent.auditor.page import Control
@@ -80,9 +80,9 @@ class Search:
         adds = [control for control in self._adding.controls() if self._key(control) not in self._tried]
         own = [control for control in adds if not self._is_on_a_card(control)]
         if self._opened:
-            looks = self._by_look()
-            return next(iter(own + [c for c in looks if not self._is_on_a_card(c)] + adds), None)
-        if any(card.prices and card.link not in adds for card in self._cards()):
+            looks = [control for control in self._by_look() if not self._is_on_a_card(control)]
+            return next(iter(own + looks + adds), None)
+        if sum(bool(card.prices) and card.link not in adds for card in self.cards()) > 1 and self._cards():
             return next((c for c in own if self._is_the_main_offer(c)), None)
         if adds or self._cards():
             return next(iter(adds), None)
@@ -97,7 +97,9 @@ class Search:
         """Whether it belongs to another product than the one that the page is about."""
         page = self.shopper.page
         cards = [card for card in self.cards() if card.link and card.link.node != control.node]
-        return any(page.is_inside(control.node, card.node) and card.title not in page.headings for card in cards)
+        return len(cards) > 1 and any(
+            page.is_inside(control.node, card.node) and card.title not in page.headings for card in cards
+        )
 
     def _is_the_main_offer(self, control: Control) -> bool:
         page = self.shopper.page
@@ -115,8 +117,9 @@ class Search:
             known = any(
                 words.says(m, control.name) for m in ("aside", "size", "account", "cancel", "help", "one_click")
             )
+            known |= is_stepper(control, words) and not control.name.endswith("+")
             known |= is_decline(control.name, words) or (words.says("final", control.name) and not leads_on)
-            looks = control.filled or leads_on or control.name == "+" or words.says("cart_address", control.hint)
+            looks = control.filled or leads_on or control.name.endswith("+") or words.says("cart_address", control.hint)
             looks |= bool(words_of(control.name)) and self._is_on_every_card(control)
             near = any(amounts_in(page.text_in(node)) for node in page.around(control.node, 2500 if leads_on else 900))
             if looks and near and not known and len(control.name) < 60 and (not control.href or self._opened):

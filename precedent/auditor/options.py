@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from precedent.auditor.cards import is_buy_control
+from precedent.auditor.cards import is_buy_control, is_stepper
 from precedent.auditor.forms import choose
 from precedent.auditor.money import amounts_in
 from precedent.auditor.page import Control, Field, Page
@@ -139,7 +139,7 @@ def _is_option(shopper: Shopper, control: Control, before: Control, near: bool) 
         return False
     if len(control.name) > 70 or any(words.says(meaning, control.name) for meaning in acts):
         return False
-    steps = _raises(shopper, control) or words.says("decrease", control.name) or control.name.endswith(tuple("-−–×✕"))
+    steps = is_stepper(control, words) or control.name.endswith(tuple("×✕"))
     if steps or (near and page.distance(before.node, control.node) > _NEAR) or page.side_field(control):
         return False
     return not is_buy_control(page, control, words) and not is_decline(control.name, words)

@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import Literal
 
 from precedent.auditor.classifier import SURE
+from precedent.auditor.lexicon import Lexicon
 from precedent.auditor.money import without_amounts
 from precedent.auditor.page import Control
 from precedent.auditor.prompts import quiet_refusals
@@ -166,7 +167,9 @@ class Steps:
             return None
         if words.says("onward", name):
             return 3, "onward"
-        if shopper.page.side_field(control) or words.says("add", name) or words.says("accept", name):
+        if shopper.page.side_field(control) or words.says("add", name):
+            return None
+        if words.says("accept", name) and declinable:
             return None
         if does(name, "onward", words) and not does(name, "final", words, 0.2):
             return 3 if control.filled else 5, "onward"
@@ -174,7 +177,11 @@ class Steps:
         if final or pressed or shopper.stage == "product" or not words_of(name):
             return None
         likely = words.chance("controls", name, "onward", "final", "add")
-        return (8 - likely, "doubtful") if control.filled or (likely > 0.5 and not control.unfolds) else None
+        if control.filled or (likely > 0.5 and not control.unfolds):
+            return 8 - likely, "doubtful"
+        # On a page whose buttons are all drawn alike, any of a few may be the way on.
+        few = len(own := self._own_controls()) < 5 and not any(other.filled for other in own)
+        return (10 - likely, "doubtful") if few and not control.unfolds and not words.says("help", name) else None
 
     def _may_only_lead_on(self, control: Control) -> bool:
         """For "Buy now" on a cart, and "Submit" under an address: final words, on a page that cannot take payment."""
@@ -194,7 +201,9 @@ class Steps:
     def _declines(self, control: Control) -> bool:
         shopper = self.shopper
         placed = control in quiet_refusals(shopper.page, self.words, shopper.stage)
-        return placed or (is_decline(control.name, self.words) and not self.words.says("keep_shopping", control.name))
+        if self.words.says("keep_shopping", control.name) or _only_edits(control.name, self.words):
+            return False
+        return placed or is_decline(control.name, self.words)
 
     def _can_decline(self) -> bool:
         return any(map(self._declines, self._own_controls()))
@@ -204,3 +213,8 @@ class Steps:
         labels = [field.label[:4] for field in page.fields]
         place = f"{page.url} {page.headings} {labels} {len(self.shopper.view.bill.rows)}"
         return place, control.name, 0 if words_of(control.name) else round(page.boxes[control.node].x)
+
+
+def _only_edits(name: str, words: Lexicon) -> bool:
+    """ "Remove all" reads like a refusal, and empties the cart."""
+    return len(words_of(name)) < 4 and words.says("aside", name) and not words.says("decline", name)

@@ -11,7 +11,7 @@ from playwright.async_api import Error
 from precedent.auditor.account import Account
 from precedent.auditor.buying import Checkout
 from precedent.auditor.camera import Camera
-from precedent.auditor.cards import Card, link_shape
+from precedent.auditor.cards import Card, is_buy_control, link_shape
 from precedent.auditor.cart import EmptyCart
 from precedent.auditor.finding import Search
 from precedent.auditor.guide import sign_in, take_steps
@@ -135,7 +135,7 @@ class Tour:
         if stopped and "checkout" in seen:
             # More of it may lie beyond where the walk stopped.
             seen.remove("checkout")
-        if stopped and "empty" in stopped:
+        if stopped and "cart was still empty" in stopped:
             seen.discard("cart")
         for stage in _PURCHASE:
             if stage in seen or (not stopped and stage in ("home", "checkout")):
@@ -175,7 +175,11 @@ class Tour:
     async def _open_card(self, shopper: Shopper, listing: View, card: Card) -> None:
         if card.link and card.link.href:
             await shopper.open(card.link.href, "product")
-        elif card.link and card.title[:30] in card.link.name:
+        elif (
+            card.link
+            and card.title[:30] in card.link.name
+            and not is_buy_control(listing.page, card.link, shopper.words)
+        ):
             if shopper.view is not listing:
                 await shopper.open(listing.page.url, "home")
             if not (same := [c for c in shopper.page.controls if c.name == card.link.name]):

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from precedent.auditor.money import amounts_in
 from precedent.auditor.observations import Hit, Observations, View
 from precedent.auditor.prompts import find_prompts, quiet_refusals
+from precedent.auditor.text import words_of
 from precedent.auditor.wording import Place, reversal, shaming
 
 
@@ -23,6 +24,8 @@ def _controls(view: View) -> Iterator[tuple[int, str, Place]]:
     for control in page.controls:
         name, node = control.name, control.node
         if name in titles or page.is_furniture(node) or len(page.controls_in(node)) > 1:
+            continue
+        if view.stage == "cancel" and len(words_of(name)) < 4 and not words.says("first_person", name):
             continue
         if control in refusals:
             yield node, name, "refusal"

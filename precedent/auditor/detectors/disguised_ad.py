@@ -13,7 +13,7 @@ _MOST_LINES = 40
 def disguised_ad(seen: Observations) -> Iterator[Hit]:
     words = seen.words
     for listing, card, landing in seen.opened:
-        if _labels(listing, card.node):
+        if _labels(listing, card.node) or len(listing.cards) < 3:
             continue
         page, elsewhere, sells = landing.page, {line.text for line in listing.page.lines}, _sells(landing, card)
         carded = {
