@@ -115,13 +115,8 @@ def _card(page: Page, node: int, words: Lexicon) -> Card | None:
 def _opener(controls: list[Control], title: str, words: Lexicon) -> Control | None:
     def opens(control: Control) -> bool:
         named = title[:30] in control.name
-        steps = (
-            control.name.endswith(tuple("+-−–"))
-            or words.says("increase", control.name)
-            or words.says("decrease", control.name)
-        )
         if (
-            steps
+            is_stepper(control, words)
             or words.says("add", control.name)
             or words.says("add_verb", control.name)
             or (not named and words.says("aside", control.name))

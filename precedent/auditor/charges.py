@@ -148,4 +148,6 @@ def _is_goods(row: Row, listed_with_item: bool, in_the_cart: bool, words: Lexico
     if row.removable or words.says("sneaked", row.label):
         return True
     goods, fee = words.chance("bill", row.label, "goods"), words.chance("bill", row.label, "fee")
-    return not words.says("levy", row.label) and ((goods > SURE and in_the_cart) or (listed_with_item and fee < LIKELY))
+    return not words.says("levy", row.label) and (
+        goods > (SURE if in_the_cart else 0.97) or (listed_with_item and fee < LIKELY)
+    )

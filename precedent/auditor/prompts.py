@@ -69,7 +69,9 @@ def quiet_refusals(page: Page, words: Lexicon, stage: Stage) -> list[Control]:
     """Controls whose place shows that they refuse: in a prompt, or beside the loud button of an offer on the way."""
     found = [answer for p in find_prompts(page, words, stage) if (answer := quiet_answer(page, p.node, words))]
     for control in page.controls if stage != "home" else ():
-        if (control.filled and not control.is_faint) or page.is_furniture(control.node):
+        # Beside "Add to cart" or "Book", the quiet control is a product's name.
+        named = stage == "product" and (control.href or any(line.heading for line in page.lines_in(control.node)))
+        if named or (control.filled and not control.is_faint) or page.is_furniture(control.node):
             continue
         pair = next((node for node in page.around(control.node, 900) if len(page.controls_in(node)) > 1), None)
         if pair and len(page.controls_in(pair)) == 2 and any(c.filled for c in page.controls_in(pair) if c != control):

@@ -217,6 +217,9 @@ class Tour:
                 self.site.warnings.append(f"A frame from another site did not load, and was not checked: {url}")
         known = {(probe.claim.kind, probe.claim.element) for probe in self.seen.probes}
         probes = [Probe(view, claim) for claim in view.claims if (claim.kind, claim.element) not in known]
+        if not view.buying and view.stage == "product" and (modal := view.page.modal):
+            # No address brings a product's dialog back, and only the buyer's way to it can be retraced.
+            probes = [probe for probe in probes if not view.page.is_inside(probe.claim.node, modal)]
         if all(probe.claim.hinted for probe in probes) and len(self._probers) >= _MOST_PROBED_VIEWS // 2:
             probes = []
         self.seen.probes += probes

@@ -59,8 +59,10 @@ def shaming(text: str, words: Lexicon, place: Place = "anywhere") -> Certainty |
         return None
     chance = odds["shaming"] / (1 - min(odds["other"], 0.5)) if declines else odds["shaming"]
     # A practical reason reads much like a slight, so it takes more to overrule a listed one.
-    neutral = words.says("neutral", rest) or words.says("neutral", _after_no(text, words))
+    neutral = words.says("neutral", rest) or words.says("neutral", words.without("decline", _after_no(text, words)))
     least, sure = (0.85, 0.99) if neutral else (0.3 if declines else LIKELY, SURE)
+    # With neither a no nor an I in it, it may be any sentence at all.
+    sure = sure if speaks or _opens_with_no(text, words) else max(sure, 0.95)
     return "observed" if chance > sure else "suspected" if chance > least else None
 
 

@@ -8,9 +8,11 @@ from precedent.auditor.wording import Place, reversal, shaming
 
 
 def confirm_shaming(seen: Observations) -> Iterator[Hit]:
+    # An article or a product may well be titled in the first person.
+    titles = {card.title for view in seen.views if len(view.cards) > 2 for card in view.cards if card.link}
     for view in seen.views:
         for node, text, place in [*_controls(view), *_choices(view)]:
-            if not view.page.has_image(node) and (certainty := shaming(text, seen.words, place)):
+            if text not in titles and not view.page.has_image(node) and (certainty := shaming(text, seen.words, place)):
                 evidence = "To decline, the shopper has to say this of themselves, where a plain no would do."
                 yield Hit(view, node, certainty, seen.words.identity(text), text, evidence)
 
@@ -19,11 +21,9 @@ def _controls(view: View) -> Iterator[tuple[int, str, Place]]:
     page, words = view.page, view.words
     refusals = quiet_refusals(page, words, view.stage)
     prompts = {prompt.node for prompt in find_prompts(page, words, view.stage)}
-    # An article or a product may well be titled in the first person.
-    titles = {card.title for card in view.cards if card.prices and card.link and card.link.href and len(view.cards) > 2}
     for control in page.controls:
         name, node = control.name, control.node
-        if name in titles or page.is_furniture(node) or len(page.controls_in(node)) > 1:
+        if page.is_furniture(node) or len(page.controls_in(node)) > 1:
             continue
         if view.stage == "cancel" and len(words_of(name)) < 4 and not words.says("first_person", name):
             continue
