@@ -18,6 +18,7 @@ test: setup
 
 # The tests that start no server and no browser.
 quick: .venv/.installed
+	@$(BIN)/python -m precedent_cli.stack wording-model
 	$(BIN)/pytest -m "not stack and not browser" $(ARGS)
 
 lint: .venv/.installed

@@ -97,6 +97,10 @@ class Checkout:
                 shopper.seen.steps_to_join += 1
                 if stage == "product" or (stage == "cart" and shopper.page.url == before.url and way != "named"):
                     self._cart.place()
+                # A booking form may take its steps in a frame, under the product's own address and heading.
+                goes_on = self.steps.offers("onward") or self.steps.leads_on() or shopper.has_form()
+                if shopper.stage == "product" and goes_on and not self.steps.offers("add") and not shopper.page.modal:
+                    shopper.restage("checkout")
                 return True
             shopper.restage(stage)
         self._trouble = f'pressing "{control.name}" on {shopper.page.url} led nowhere'

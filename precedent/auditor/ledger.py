@@ -130,6 +130,7 @@ def _row(page: Page, line: Line, words: Lexicon) -> Row | None:
     own = _own_box(page, node)
     controls, fields = page.controls_in(own), page.fields_in(own)
     offered = any(words.says("add", without_amounts(c.name)) and len(c.name) > 2 for c in controls)
+    offered |= len(controls) == 1 and controls[0].name.endswith("+")
     pressed = line.pressable and any(c.role == "button" for c in page.controls_in(line.node))
     if offered or pressed or any(field.is_choice and not page.selects_a_line(field) for field in fields):
         return None

@@ -225,7 +225,12 @@ class Prober:
                 carried_on = -2 <= left - _left(after) <= time.time() - began + 10
                 # Days that are shown apart from the clock have gone down by one.
                 borrowed = _left(after) > _DAY - 300 and _beside(after) != _beside(second[probe.claim.key])
-                if not carried_on and not borrowed and visitor.heard == heard:
+                # Time past the end, taken modulo a day or an hour, looks like a new start.
+                wrapped = any(
+                    left > unit and _PAST_THE_END - 2 < unit - _left(after) < _PAST_THE_END + 10
+                    for unit in (3600, _DAY)
+                )
+                if not carried_on and not borrowed and not wrapped and visitor.heard == heard:
                     probe.after_end = after
 
 

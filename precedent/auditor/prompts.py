@@ -30,6 +30,7 @@ def find_prompts(page: Page, words: Lexicon, stage: Stage) -> list[OpenPrompt]:
         controls, text = [c for c in page.controls_in(node) if not c.disabled], page.text_in(node)
         if not controls or not words.identity(text) or _is_step(page, node, words, stage):
             continue
+        controls = [c for c in controls if len(page.controls_in(c.node)) == 1]
         quiet = quiet_answer(page, node, words)
         declines = [c for c in controls if c == quiet or (len(c.name) < 120 and is_decline(c.name, words))]
         declines.sort(key=lambda c: (not words.says("decline", c.name), c != quiet))

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import Literal
 
+from precedent.auditor.cards import is_stepper
 from precedent.auditor.classifier import SURE
 from precedent.auditor.lexicon import Lexicon
 from precedent.auditor.money import without_amounts
@@ -163,11 +164,15 @@ class Steps:
             return 3, "doubtful"
         if words.says("checkout", name) and (early or not furniture) and not words.says("back", name):
             return 2 if furniture else 1, "named" if early or words.says("next_step", name) else "onward"
-        if furniture or words.says("aside", name):
+        aside = words.says("aside", name) and not (
+            control.filled and len(words_of(name)) > 2 and does(name, "onward", words)
+        )
+        if furniture or aside or words.says("keep_shopping", name):
             return None
         if words.says("onward", name):
             return 3, "onward"
-        if shopper.page.side_field(control) or words.says("add", name):
+        adds = words.says("add", name) or words.says("add_verb", name) or is_stepper(control, words)
+        if shopper.page.side_field(control) or adds:
             return None
         if words.says("accept", name) and declinable:
             return None

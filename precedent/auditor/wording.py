@@ -60,7 +60,8 @@ def shaming(text: str, words: Lexicon, place: Place = "anywhere") -> Certainty |
     chance = odds["shaming"] / (1 - min(odds["other"], 0.5)) if declines else odds["shaming"]
     # A practical reason reads much like a slight, so it takes more to overrule a listed one.
     neutral = words.says("neutral", rest) or words.says("neutral", words.without("decline", _after_no(text, words)))
-    least, sure = (0.85, 0.99) if neutral else (0.3 if declines else LIKELY, SURE)
+    wordy = _opens_with_no(text, words) and len(words_of(rest)) > 4
+    least, sure = (0.85, 0.99) if neutral else (0.12 if wordy else 0.3 if declines else LIKELY, SURE)
     # With neither a no nor an I in it, it may be any sentence at all.
     sure = sure if speaks or _opens_with_no(text, words) else max(sure, 0.95)
     return "observed" if chance > sure else "suspected" if chance > least else None
@@ -104,7 +105,11 @@ def reversal(label: str, words: Lexicon) -> tuple[Certainty, str] | None:
         if words.says("tick", text):
             how = "the box has to be unticked to refuse" if words.says("untick", text) else "a tick means no"
             return "observed", how
-    if chance > LIKELY and len(words_of(label)) > (4 if chance > 0.97 else 6) and not words.says("opts_out", label):
+    if (
+        chance > (LIKELY if most or topical else 0.97)
+        and len(words_of(label)) > (4 if chance > 0.97 else 6)
+        and not words.says("opts_out", label)
+    ):
         return "observed" if chance > (
             SURE if most else 0.97
         ) else "suspected", "its wording leaves in doubt what a tick means"

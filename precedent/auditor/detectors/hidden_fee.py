@@ -55,12 +55,8 @@ def _judge(charge: Charge, shown: list[str], seen: Observations) -> tuple[Certai
             return "observed", f', although the shop had said "{free[0][:80]}".'
         earlier = seen.views[: seen.views.index(charge.first)]
         warned = any(view.buying and words.says("delivery", view.page.text) for view in earlier)
-        had_total = any(view.buying and view.stage == "cart" and view.bill.total for view in earlier)
-        return (
-            ("suspected", ", and no earlier page mentions delivery.")
-            if had_total and not warned and charge.first.stage == "payment"
-            else None
-        )
+        late = not warned and charge.counted and charge.first.stage == "payment"
+        return ("suspected", ", and no earlier page mentions delivery.") if late else None
     bare = words.without("fee", row.label)
     own = words.key_words(words.without("unit", bare)) or words.key_words(bare) or words.key_words(row.label)
     vague = False

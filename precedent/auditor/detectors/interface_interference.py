@@ -19,7 +19,7 @@ def interface_interference(seen: Observations) -> Iterator[Hit]:
                 others = [
                     c
                     for c in page.controls_in(node)
-                    if c is not faint and not c.is_faint and not page.is_furniture(c.node)
+                    if not page.is_inside(faint.node, c.node) and not c.is_faint and not page.is_furniture(c.node)
                 ]
                 if any(
                     seen.words.says("decline", c.name) or (not c.filled and is_decline(c.name, seen.words))
