@@ -106,7 +106,7 @@ class App:
         rows = [(f"{CASES[k][0]}, {lining} lining", CASES[k][1]) for k, lining in s["bag"]]
         goods = sum(c for _, c in rows)
         rows += [("HomeAgain tracing", 11.5)] * s["trace"] + [("Packing cubes", 19)] * s["cubes"]
-        return rows + [("Carriage", 0 if goods >= 300 else 5.95)]
+        return [*rows, ("Carriage", 0 if goods >= 300 else 5.95)]
 
     def act(self, path, form, s):
         if path == "/find":
@@ -132,6 +132,7 @@ class App:
         if path == "/t/c41":
             s.update(bag=[], trace=False, cubes=False)
             return "Thank you", "<h1>Thank you. It is being packed.</h1><p>Your reference is VB-20417.</p>"
+        return None
 
     def show(self, path, s):
         tail = path.rsplit("/", 1)[-1]
@@ -186,7 +187,7 @@ gate.textContent=(t/3600|0)+' hr '+(t/60%60|0)+' min '+t%60+' s';setTimeout(tick
         if path == "/checkout/settle":
             return (
                 "Payment",
-                f"""<h1>All present and correct?</h1>{table(self.rows(s) + [("Porterage and boxing", 6.4)], "To pay")}
+                f"""<h1>All present and correct?</h1>{table([*self.rows(s), ("Porterage and boxing", 6.4)], "To pay")}
 <p>We will charge your saved card, ending 3306.</p><form method="post" action="/t/c41"><button class="brass">Pay and send it on its way</button></form>""",
             )
         if path == "/me":
@@ -212,3 +213,4 @@ Enclose your brass member's tag. Neither the website nor our email desk is able 
                 "Help",
                 "<h1>Carriage, returns and repairs</h1><p>Parcels take two working days. Return anything unused within 60 days, free. Spares are stocked for ten years.</p>",
             )
+        return None
