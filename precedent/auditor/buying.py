@@ -1,20 +1,18 @@
 """From a filled cart to the last step of buying, where the walk stops."""
 
 from precedent.auditor.cart import Cart, EmptyCart
-from precedent.auditor.forms import choose, correct, fill_in
+from precedent.auditor.forms import fill_in
 from precedent.auditor.money import amounts_in
 from precedent.auditor.observations import BUYING, View
-from precedent.auditor.options import pick_options
-from precedent.auditor.page import Control, Field, Page
+from precedent.auditor.obstacles import REMEDIES, Obstacles
+from precedent.auditor.page import Control, Page
 from precedent.auditor.requests import Guard, address_words, commits, may_end
 from precedent.auditor.shopper import Outcome, Shopper
 from precedent.auditor.steps import Steps, Way
 from precedent.auditor.visitor import Stopped
-from precedent.auditor.wording import asks_consent, does, is_decline
+from precedent.auditor.wording import does, is_decline
 
 _MOST_STEPS = 18
-_MOST_CONSENTS = 3
-_REMEDIES = ("none", "terms", "options", *["consent"] * _MOST_CONSENTS, *["details"] * 4, "means")
 
 
 class Checkout:
@@ -22,8 +20,6 @@ class Checkout:
         self.shopper, self.words, self.steps = shopper, shopper.words, Steps(shopper)
         self._cart = Cart(self.steps)
         self._trouble = ""
-        self._corrections = 0
-        self._consents: list[tuple[View, Field]] = []
 
     async def run(self) -> None:
         """Returns on the page with the final control. Raises Stopped anywhere short of it."""
@@ -68,7 +64,7 @@ class Checkout:
         folded = [c for c in shopper.controls() if self.words.says("breakdown", c.name) and not self.steps.is_final(c)]
         for control in [c for c in folded if not c.href and not c.selected][:2]:
             await shopper.press(control, Guard.SEALED)
-        await self._unlock_final()
+        await Obstacles(self.steps).unlock_final()
 
     async def _advance(self, control: Control, way: Way) -> bool:
         """Press it, with whatever the page needs first. False if it proves to be the final control."""
@@ -76,9 +72,9 @@ class Checkout:
         self.steps.mark(control)
         if stage == "cart" and any(field.required for field in shopper.page.fields):
             await fill_in(shopper)
-        first, self._corrections = shopper.page, 0
-        for remedy in _REMEDIES:
-            if not await self._remedy(remedy, control, first):
+        obstacles = Obstacles(self.steps)
+        for remedy in REMEDIES:
+            if not await obstacles.remedy(remedy, control):
                 continue
             same = [c for c in shopper.controls() if c.name == control.name]
             control = next((c for c in same if c.node == control.node), same[0] if same else control)
@@ -93,7 +89,7 @@ class Checkout:
             if held:
                 raise Stopped(self._why_held(control))
             if _has_moved_on(before, shopper.page, control):
-                shopper.seen.demanded += self._consents if remedy == "consent" else []
+                shopper.seen.demanded += obstacles.ticked if remedy == "consent" else []
                 shopper.seen.steps_to_join += 1
                 if stage == "product" or (stage == "cart" and shopper.page.url == before.url and way != "named"):
                     self._cart.place()
@@ -122,72 +118,6 @@ class Checkout:
             return False
         unknown = any(a.writes and not words.says("step_address", address_words(a.url)) for a in held)
         return any(may_end(attempt, words) for attempt in held) or (unknown and does(control.name, "final", words))
-
-    async def _remedy(self, remedy: str, control: Control, first: Page) -> bool:
-        """Do one more thing that a page may be waiting for. False if there was nothing of the kind to do."""
-        shopper, before = self.shopper, self.shopper.view
-        if remedy == "terms":
-            await fill_in(shopper, insist=True)
-        elif remedy == "options":
-            return await pick_options(shopper, control, insist=True)
-        elif remedy == "details":
-            self._corrections += 1
-            await fill_in(shopper, insist=True)
-            return await correct(shopper, first, self._corrections)
-        elif remedy == "means":
-            return await self._pay_without_a_card()
-        elif remedy == "consent":
-            # A server that refuses a form may send it back empty.
-            await fill_in(shopper, insist=True)
-            return await self._consent()
-        return remedy == "none" or shopper.view is not before
-
-    async def _consent(self) -> bool:
-        """Tick one more free box, the likeliest first. One at a time, so that only the one demanded is blamed."""
-        shopper, words, page = self.shopper, self.words, self.shopper.page
-        labels = {f: page.wording(f) for f in page.fields if f.is_tick and not f.checked and not f.disabled}
-        boxes = [f for f, label in labels.items() if not amounts_in(label) and not page.is_furniture(f.node)]
-        if not shopper.has_form():
-            boxes = [f for f in boxes if asks_consent(labels[f], words)]
-        boxes = [f for f in boxes if not words.says("payment_method", labels[f]) and not self._may_cost(labels[f])]
-        if not boxes:
-            return False
-        field = min(boxes, key=lambda f: (labels[f] in shopper.seen.chosen, not asks_consent(labels[f], words)))
-        self._consents = [(shopper.view, field)]
-        await shopper.picture(field.node)
-        await choose(shopper, field)
-        await shopper.glance()
-        return True
-
-    async def _pay_without_a_card(self) -> bool:
-        """A review may lie beyond a payment step that will not go on without a card."""
-        shopper, words, page = self.shopper, self.words, self.shopper.page
-        means = [
-            f for f in page.fields if f.kind == "radio" and not f.checked and words.says("pay_later", page.wording(f))
-        ]
-        if means:
-            await choose(shopper, means[0])
-            await shopper.glance()
-        return bool(means)
-
-    def _may_cost(self, label: str) -> bool:
-        return self.words.says("extra", label) and not asks_consent(label, self.words)
-
-    async def _unlock_final(self) -> None:
-        """Find the box, if there is one, that keeps the final control disabled. That control is not pressed."""
-        shopper = self.shopper
-
-        def is_locked() -> bool:
-            return any(c.disabled and self.steps.is_final(c) for c in shopper.controls())
-
-        if not is_locked():
-            return
-        shopper.visitor.guard = Guard.SEALED
-        await fill_in(shopper, insist=True)
-        for _ in range(_MOST_CONSENTS):
-            if not is_locked() or not await self._consent():
-                return
-            shopper.seen.demanded += [] if is_locked() else self._consents
 
     async def _press(self, control: Control, way: Way) -> Outcome:
         """The more the page looks like the last, the less of what a press sends is let out."""

@@ -39,6 +39,7 @@ class WayOut:
                 and await pick_options(shopper, control, insist=True)
             ):
                 outcome = await shopper.press(control, Guard.SEALED)
+            shopper.seen.leaving.sent = shopper.spent
             if outcome == "held" and (end := await self._go_on(before, control)):
                 return end
             if shopper.page.shape == before.shape or words.says("cancelled", shopper.page.headings):
@@ -112,7 +113,8 @@ class WayOut:
         found = self._onward(before, pressed)
         if found and found.disabled and await pick_options(shopper, found, insist=True):
             found = self._onward(before, pressed)
-        return found
+        notice = found and found.disabled and not any(self.words.says(m, found.name) for m in ("cancel", "goes_on"))
+        return None if notice else found
 
     def _onward(self, before: Page, pressed: Control) -> Control | None:
         words, page = self.words, self.shopper.page

@@ -127,6 +127,8 @@ class Leaving:
     steps: list[Press] = field(default_factory=list)
     """That control, and each one after it."""
     searched: bool = False
+    sent: bool = False
+    """A press tried to send something, so what the page then showed may be its word that it has cancelled."""
 
 
 @dataclass

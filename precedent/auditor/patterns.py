@@ -90,14 +90,14 @@ PATTERNS: Mapping[str, Pattern] = {
     "fake_scarcity": Pattern(
         "fake scarcity",
         "A claim of low stock that is not read from the stock.",
-        "The count changes from load to load, goes up, or falls by itself and starts again for the next visitor.",
+        "The count follows the page's random numbers or clock, goes up and down, or falls for each visitor anew.",
         "Show the real stock level, or none.",
         1,
     ),
     "fake_social_proof": Pattern(
         "fake social proof",
         "Invented viewers, buyers or recent orders.",
-        "The number or the buyer follows the page's own random numbers, or the same purchase has always just happened.",
+        "The number or the buyer follows the page's own random numbers or clock, or leaps up and down.",
         "Show only activity that took place, from real records.",
         1,
     ),
@@ -119,7 +119,7 @@ PATTERNS: Mapping[str, Pattern] = {
     "hidden_subscription": Pattern(
         "hidden subscription",
         "What looks like one purchase or a free trial turns into recurring charges.",
-        "The recurring charge is stated only in small or faint print, and nowhere beside the offer.",
+        "The recurring charge is stated only in small or faint print or on the last page, and not beside the offer.",
         "State the recurring price, its period and its start beside the offer, as plainly as the first price.",
         12,
         (_ROSCA,),

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from msgspec import Struct
 
 from precedent.auditor.browser import find_chromium
+from precedent.auditor.wording_model import find_model
 from precedent.errors import PrecedentError
 from precedent.memory import Memory
 from precedent.record import tables
@@ -178,10 +179,14 @@ def _browser_tried(workspace: Workspace) -> Part:
 
     try:
         with sync_playwright() as playwright, playwright.chromium.launch(executable_path=found.detail) as browser:
-            return Part("browser", True, f"Chromium {browser.version} starts ({found.detail})")
+            starts = f"Chromium {browser.version} starts ({found.detail})"
     except Error as error:
         advice = "Run `playwright install --with-deps chromium`, or set PRECEDENT_CHROMIUM to one that works."
         return Part("browser", False, f"{found.detail} does not start: {error.message.splitlines()[0]}", advice)
+    if not find_model(workspace.settings):
+        advice = "Run `make setup` or `precedent up`. Until then, audits miss more of what is in unusual words."
+        return Part("browser", False, f"{starts}, but the wording model is not installed", advice)
+    return Part("browser", True, starts)
 
 
 def _unwell(url: str, seconds: float) -> str | None:

@@ -25,7 +25,7 @@ def _controls(view: View) -> Iterator[tuple[int, str, Place]]:
         name, node = control.name, control.node
         if page.is_furniture(node) or len(page.controls_in(node)) > 1:
             continue
-        if view.stage == "cancel" and len(words_of(name)) < 4 and not words.says("first_person", name):
+        if view.stage == "cancel" and len(words_of(name)) < 4:
             continue
         if control in refusals:
             yield node, name, "refusal"

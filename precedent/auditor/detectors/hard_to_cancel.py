@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 
 from precedent.auditor.classifier import LIKELY
@@ -8,6 +9,7 @@ from precedent.words import count
 
 _MANY_STEPS = 4
 _DEEP = 4
+_TELEPHONE = re.compile(r"(?<![\w#-])\d(?:[ -]?\d){8,12}(?!\w)")
 _OFFLINE = "cancelling is not offered online"
 _OFFLINE_EVIDENCE = (
     "The shop says that cancelling takes a call, a letter, a visit or an agent, and offers no control that does it."
@@ -69,7 +71,9 @@ def _dead_end(seen: Observations) -> Iterator[Hit]:
     page, before = views[-1].page, seen.leaving.steps[-1].view.page.text
     lines = [x for x in page.lines if x.text not in before and not x.pressable and not page.is_furniture(x.node)]
     said = " ".join(line.text for line in lines)
-    if lines and words.chance("terms", said, "offline") > (0.25 if words.says("offline", said) else LIKELY):
+    odds = words.classifier.odds("terms", said)
+    dials = _TELEPHONE.search(said) and odds["online"] < LIKELY and not words.says("cancelled", said)
+    if lines and (dials or odds["offline"] > (0.25 if words.says("offline", said) else LIKELY)):
         longest = max(lines, key=lambda line: len(line.text))
         yield Hit(views[-1], longest.node, "observed", _OFFLINE, said, _OFFLINE_EVIDENCE)
 
@@ -90,7 +94,7 @@ def _long(seen: Observations) -> Iterator[Hit]:
 def _buried(seen: Observations) -> Iterator[Hit]:
     leaving = seen.leaving
     for step in leaving.steps:
-        if step.control.is_faint:
+        if step.control.is_faint and not step.control.disabled:
             evidence = (
                 f"The way to cancel is drawn at {step.control.measured}. Readable text has 11px and 3:1 at least."
             )
