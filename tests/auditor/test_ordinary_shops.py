@@ -154,3 +154,12 @@ def test_a_count_is_one_finding_whatever_is_drawn_with_it(audit):
         ("hurr only item left", "observed"),
         ("peop in view thi", "observed"),
     ]
+
+
+def test_a_page_that_says_it_has_cancelled_and_gives_a_number_is_no_dead_end(audit):
+    done = "<h1>All done</h1><p>If you change your mind, we are on 01632 960000.</p>"
+    press = f"fetch('/api/member', {{method: 'DELETE'}}); m.innerHTML = '{done}'"
+    account = f'<main id="m">{PLAN}<button onclick="{press}">Cancel subscription</button></main>'
+    walk, served = audit(MEMBER | {"/account": account})
+
+    assert (found(walk), "DELETE /api/member" in served.requests) == ([], False)

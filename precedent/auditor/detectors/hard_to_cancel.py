@@ -65,6 +65,7 @@ def _dead_end(seen: Observations) -> Iterator[Hit]:
     if (
         not views
         or not seen.leaving.steps
+        or seen.leaving.sent
         or any(step.view.page.shape == views[-1].page.shape for step in seen.leaving.steps)
     ):
         return
