@@ -15,6 +15,7 @@ from precedent.auditor.wording import does, sends_offline
 
 _MOST_PRESSES = 14
 _MOST_PAGES = 3
+_MOST_GUESSES = 30
 _BOTH: tuple[Stage, ...] = ("account", "cancel")
 
 
@@ -91,15 +92,16 @@ class Account:
                 words.says("account", name) and not words.says("cookies", name),
                 words.says("account_address", address) or "👤" in name,
                 menu and words.says("subscription", name) and words.says("own", name),
-                menu and does(name, "account", words),
+                control in guessable and does(name, "account", words),
                 mine and not words.says("cart", name) and not does(name, "cart", words),
                 words.says("sign_in", name),
-                menu and words.chance("controls", name, "account", "manage") > 0.3,
+                control in guessable and words.chance("controls", name, "account", "manage") > 0.3,
             )
             acts = words.says("cancel", name) or words.says("final", name)
             return signs.index(True) if any(signs) and not acts else None
 
         untried = [c for c in self.shopper.controls() if len(c.name) < 40 and self._is_untried(c)]
+        guessable = [control for control in untried if page.is_furniture(control.node)][:_MOST_GUESSES]
         ranked = [(not page.is_furniture(c.node), place, c) for c in untried if (place := rank(c)) is not None]
         return min(ranked, key=lambda entry: entry[:2])[2] if ranked else None
 

@@ -139,7 +139,10 @@ class Search:
         """Whether it belongs to the account, the cart or the help pages."""
         words, name = self.words, control.name
         listed = any(words.says(m, name) for m in ("account", "cart", "cancel", "sign_in", "help", "one_click"))
-        return len(name) < 40 and (listed or does(name, "account", words) or words.says("own_place", name))
+        # A large shop's menu has hundreds of links, which are harmless, and too many for the classifier.
+        return len(name) < 40 and (
+            listed or words.says("own_place", name) or (not control.href and does(name, "account", words))
+        )
 
     async def _move_on(self) -> bool:
         shopper, listing, cards = self.shopper, self.shopper.view, self._cards()

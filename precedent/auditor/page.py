@@ -195,12 +195,11 @@ class Page:
 
     def is_furniture(self, node: int, kinds: tuple[str, ...] = ("menu", "footer")) -> bool:
         """Whether it is part of the site's header, menu or footer, and not of a dialog opened from there."""
-        for each in self.ancestry(node):
-            if (kind := self.boxes[each].kind) in ("overlay", "modal"):
-                return False
-            if kind in kinds:
-                return True
-        return False
+        if (node, kinds) not in self._furniture:
+            around = (self.boxes[each].kind for each in self.ancestry(node))
+            nearest = next((kind for kind in around if kind in (*kinds, "overlay", "modal")), None)
+            self._furniture[node, kinds] = nearest in kinds
+        return self._furniture[node, kinds]
 
     def lines_in(self, node: int) -> list[Line]:
         return self._lines.get(node, [])
@@ -259,6 +258,10 @@ class Page:
             for node in self.ancestry(part.node):
                 held[node].append(part)
         return held
+
+    @cached_property
+    def _furniture(self) -> dict[tuple[int, tuple[str, ...]], bool]:
+        return {}
 
     @cached_property
     def _lines(self) -> dict[int, list[Line]]:

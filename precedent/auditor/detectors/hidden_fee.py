@@ -55,7 +55,10 @@ def _judge(charge: Charge, shown: list[str], seen: Observations) -> tuple[Certai
             return "observed", f', although the shop had said "{free[0][:80]}".'
         earlier = seen.views[: seen.views.index(charge.first)]
         warned = any(view.buying and words.says("delivery", view.page.text) for view in earlier)
-        late = not warned and charge.counted and charge.first.stage == "payment"
+        had_total = any(view.buying and view.stage == "cart" and view.bill.total for view in earlier)
+        # "Key delivery" may be no ordinary delivery.
+        unusual = charge.counted and words.key_words(words.without("none", words.without("delivery", row.label)))
+        late = not warned and (had_total or unusual) and charge.first.stage == "payment"
         return ("suspected", ", and no earlier page mentions delivery.") if late else None
     bare = words.without("fee", row.label)
     own = words.key_words(words.without("unit", bare)) or words.key_words(bare) or words.key_words(row.label)
