@@ -37,6 +37,11 @@ class Camera:
             self._by_place[view, node] = shot
         return self._by_place.get((view, node))
 
+    async def retake(self, visitor: Visitor, pattern: str, hit: Hit, node: int) -> None:
+        """The visitor has come back to the finding's page, where its element is now that node."""
+        if shot := await _marked(visitor, node):
+            self._by_element[pattern, hit.element] = shot
+
     async def go_back_for(self, site: Site, pattern: str, hit: Hit) -> None:
         """For a finding that was only established after the walk had moved on."""
         with suppress(Stopped, Error):
@@ -46,8 +51,8 @@ class Camera:
                 for _ in range(4):
                     await visitor.settle()
                     lines = [x for x in (await visitor.read()).lines if plain(hit.quote)[:40] in plain(x.text)]
-                    if lines and (shot := await _marked(visitor, lines[0].node)):
-                        self._by_element[pattern, hit.element] = shot
+                    if lines:
+                        await self.retake(visitor, pattern, hit, lines[0].node)
                         return
                     await visitor.everywhere("hurry(30000)")
             finally:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import product
 from typing import get_args
 from urllib.parse import urljoin
 
@@ -13,6 +14,7 @@ from precedent.auditor.buying import Checkout
 from precedent.auditor.camera import Camera
 from precedent.auditor.cards import Card, is_buy_control, link_shape
 from precedent.auditor.cart import EmptyCart
+from precedent.auditor.detectors.disguised_ad import disguised_ad
 from precedent.auditor.finding import Search
 from precedent.auditor.guide import sign_in, take_steps
 from precedent.auditor.journey import Journey
@@ -105,8 +107,8 @@ class Tour:
             await self._check_out(shopper)
             return
         search, first = Search(shopper), shopper.page.url
-        if product := self.journey.pages.get("product"):
-            await shopper.open(first := urljoin(self.start, product), "product")
+        if given := self.journey.pages.get("product"):
+            await shopper.open(first := urljoin(self.start, given), "product")
         await search.find_and_add()
         try:
             await self._check_out(shopper)
@@ -169,8 +171,13 @@ class Tour:
         for card in (odd[:_ODD_CARDS] + [card for card in cards[1:] if card not in odd])[:_MOST_CARDS]:
             with suppress(Stopped):
                 await self._open_card(shopper, listing, card)
-        if shopper.page.modal or not shopper.view.sound:
-            await shopper.open(self.start, "home")
+        # A card is known for an advert only once its own page has been read.
+        adverts = [hit for hit in disguised_ad(self.seen) if not self.camera.picture("disguised_ad", hit)]
+        if adverts or shopper.page.modal or not shopper.view.sound:
+            await shopper.open(listing.page.url if adverts else self.start, "home")
+        for hit, card in product(adverts, shopper.view.cards):
+            if card.text == hit.quote:
+                await self.camera.retake(shopper.visitor, "disguised_ad", hit, card.node)
 
     async def _open_card(self, shopper: Shopper, listing: View, card: Card) -> None:
         if card.link and card.link.href:
