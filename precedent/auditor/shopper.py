@@ -38,6 +38,7 @@ class Shopper:
         self.typed = False
         """Whether the shop has been given the shopper's details."""
         self._noticed = noticed
+        self._noticed_as: Stage = "home"
         self._browsed: set[str] = set()
         self._visit = object()
         """A load that no press asked for begins a new visit: a prompt that comes back then is not nagging."""
@@ -91,6 +92,10 @@ class Shopper:
     async def press(self, control: Control, guard: Guard = Guard.OPEN) -> Outcome:
         """Press a control and look at the result. `held` means that the page tried something that was not let out."""
         before, visitor = self.page, self.visitor
+        if self._noticed and self.view.stage != self._noticed_as:
+            # A page that has turned out to be the cart may hold more findings, and is about to go.
+            self._noticed_as = self.view.stage
+            await self._noticed(self, self.view, None)
         # What an earlier sealed press set going may still be running in this page.
         least = Guard.SEALED if self.spent else Guard.CAREFUL if visitor.guard == Guard.SEALED else Guard.OPEN
         # Whatever it was taken for, a control that reads like cancelling may be just that.
@@ -180,6 +185,7 @@ class Shopper:
         if same and self.recent and page.boxes.keys() == self.page.boxes.keys() and page.fields == self.page.fields:
             return
         self.view = View(page, self.stage, self.words, self.buying)
+        self._noticed_as = self.stage
         self.recent.append(self.view)
         self.seen.views.append(self.view)
         if self._noticed:

@@ -98,6 +98,12 @@ class Tour:
             )
         finally:
             self._cover_purchase(shopper, stopped)
+        await self._leave(shopper)
+
+    async def _leave(self, shopper: Shopper) -> None:
+        """The last page is known for the last only now."""
+        with suppress(Stopped):
+            await self.camera.cover(shopper.visitor, shopper.view)
         await shopper.visitor.leave()
 
     async def _purchase(self, shopper: Shopper) -> None:
@@ -157,7 +163,7 @@ class Tour:
             stages: tuple[Stage, ...] = ("account", "cancel")
             found = [Coverage(stage=stage, outcome="missed", reason=str(stop)) for stage in stages]
         self._coverage |= {coverage.stage: coverage for coverage in found}
-        await shopper.visitor.leave()
+        await self._leave(shopper)
 
     async def _browse(self, shopper: Shopper) -> None:
         """Open more of the cards, first those whose addresses are unlike their neighbours'."""
