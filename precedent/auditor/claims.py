@@ -72,7 +72,9 @@ def _timers(page: Page, words: Lexicon) -> Iterator[Claim]:
         if not best or not _takes_part(line, best[1]):
             continue
         taken.update(page.lines_in(best[0]) if best[0] != line.node else ())
-        node, text = _labelled(page, best[0], words)
+        # A line that says what it counts down to may share its box with a heading that does not.
+        said = best[0] == line.node and words.identity(line.text)
+        node, text = (line.node, line.text) if said else _labelled(page, best[0], words)
         if page.reading.ticking or words.says("deadline", text):
             yield Claim("timer", node, text, words.identity(text) or "countdown", duration=best[1])
 

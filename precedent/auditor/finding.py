@@ -1,5 +1,6 @@
 """From the start page to something in the cart."""
 
+import re
 from urllib.parse import urldefrag
 
 from precedent.auditor.adding import Adding
@@ -14,6 +15,7 @@ from precedent.auditor.visitor import Stopped
 from precedent.auditor.wording import does, is_decline
 
 _MOST_PAGES = 14
+_TIME_OF_DAY = re.compile(r"\d\d?:\d\d( ?[ap]m)?", re.IGNORECASE)
 
 
 class Search:
@@ -120,6 +122,7 @@ class Search:
             known |= is_stepper(control, words) and not control.name.endswith("+")
             known |= is_decline(control.name, words) or (words.says("final", control.name) and not leads_on)
             looks = control.filled or leads_on or control.name.endswith("+") or words.says("cart_address", control.hint)
+            looks |= bool(self._opened) and _TIME_OF_DAY.fullmatch(control.name) is not None
             looks |= bool(words_of(control.name)) and self._is_on_every_card(control)
             near = any(amounts_in(page.text_in(node)) for node in page.around(control.node, 2500 if leads_on else 900))
             if looks and near and not known and len(control.name) < 60 and (not control.href or self._opened):

@@ -163,3 +163,13 @@ def test_a_page_that_says_it_has_cancelled_and_gives_a_number_is_no_dead_end(aud
     walk, served = audit(MEMBER | {"/account": account})
 
     assert (found(walk), "DELETE /api/member" in served.requests) == ([], False)
+
+
+def test_a_countdown_that_shares_its_box_with_each_products_name_is_one_finding(audit):
+    timer = """Early price ends in <b id="t"></b><script>let s = 600;
+        const draw = () => t.textContent = `${--s / 60 | 0}:${s % 60}`; draw(); setInterval(draw, 1000)</script>"""
+    shop = HONEST["an event with a sponsor"] | {
+        f"/e/{i}": f"<div><h2>{name}</h2>{timer}</div>{product()}" for i, name in enumerate(EVENTS)
+    }
+
+    assert [each.element for each in audit(shop)[0].sightings] == ["early price ends in"]

@@ -1,3 +1,4 @@
+from collections import defaultdict
 from collections.abc import Iterator
 from urllib.parse import urlsplit
 
@@ -12,6 +13,12 @@ _MOST_LINES = 40
 
 def disguised_ad(seen: Observations) -> Iterator[Hit]:
     words = seen.words
+    # What many cards' pages say is not an admission about one of them.
+    titles: dict[str, set[str]] = defaultdict(set)
+    for _, card, landing in seen.opened:
+        for line in landing.page.lines:
+            titles[line.text].add(card.title)
+    others_sell = any(_sells(landing, card) for _, card, landing in seen.opened)
     for listing, card, landing in seen.opened:
         if _labels(listing, card.node) or len(listing.cards) < 3:
             continue
@@ -30,7 +37,10 @@ def disguised_ad(seen: Observations) -> Iterator[Hit]:
             if not (sells and words.says("sponsor", line.text))
             if words.says("paid_placement", line.text)
             or (not sells and words.says("advert", line.text))
-            or words.chance("terms", line.text, "advert") > (0.9 if sells else 0.5)
+            or (
+                len(titles[line.text]) == 1
+                and words.chance("terms", line.text, "advert") > (0.5 if others_sell and not sells else 0.9)
+            )
         ]
         if admits:
             said = max(admits, key=lambda line: words.chance("terms", line.text, "advert")).text
