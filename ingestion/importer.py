@@ -26,9 +26,10 @@ from ingestion.word_lists import header_key
 from precedent.errors import PrecedentError, Unavailable
 from precedent.language.prose import count, listed
 from precedent.record.attempts import Attempt, Awaited, attempting, strike
+from precedent.record.derived.draft import Draft
 from precedent.record.entry import Author
 from precedent.record.ledger import Ledger
-from precedent.record.log import new_batch_id
+from precedent.record.log import Batch, new_batch_id
 from precedent.workspace import Workspace
 
 _PROGRESS_EVERY = 5000
@@ -128,23 +129,28 @@ def _load(
 ) -> None:
     """A dry run and a real one make the same plans; only the real one stores them."""
     options = checked(options, [table for file in files for table in file.contents.tables])
-    planning = _Planning(files, options, options.on or workspace.today, report, progress)
-    if options.dry_run:
-        for _ in planning.batches(workspace.record.stored()):
-            pass
-        return
-    # Planned under the write lock, so that two imports at once cannot both create an item.
-    with workspace.record.write(author, on=options.on) as batch:
-        batch.progress = partial(progress, "the record (indexing)")
-        for id, name, plan in planning.batches(batch.ledger):
-            batch.id, report.batch = id, planning.id
+    unread, left_out = list(report.rejected), list(report.warnings)
+
+    def planned(ledger: Ledger) -> Iterator[tuple[str, str, Plan]]:
+        report.files, report.rejected, report.warnings, report.batch = [], list(unread), list(left_out), None
+        return _Planning(files, options, options.on or workspace.today, report, progress).batches(ledger)
+
+    def fill(ledger: Ledger, batch: Batch | Draft) -> None:
+        for batch.id, name, plan in planned(ledger):
+            report.batch = batch.id.partition("-")[0]
             for file in plan.files:
-                file.batch = id
+                file.batch = batch.id
             for done, write in enumerate(plan.writes, 1):
                 batch.append(*write)
                 if done % _PROGRESS_EVERY == 0:
                     progress(f"{name} (writing)", done, len(plan.writes))
-        strike(batch.connection, awaited)
+
+    if options.dry_run:
+        for _ in planned(workspace.record.stored()):
+            pass
+    else:
+        indexing = partial(progress, "the record (indexing)")
+        workspace.record.write_long(author, fill, partial(strike, files=awaited), on=options.on, progress=indexing)
 
 
 class _Planning:
@@ -173,6 +179,8 @@ class _Planning:
             try:
                 fill(plan)
                 plan.finish(name, digest)
+            except Unavailable:
+                raise
             except PrecedentError as error:
                 report.rejected.append(Rejected(file=name, reason=str(error)))
                 self._refused += [(error, name)] if isinstance(error, Refused) else []

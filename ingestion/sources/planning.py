@@ -30,7 +30,7 @@ from ingestion.sources.source_table import SourceTable, read_table
 from ingestion.sources.tally import tally_of
 from ingestion.sources.trackers import Members, Sources
 from ingestion.table import Table
-from precedent.errors import PrecedentError
+from precedent.errors import PrecedentError, Unavailable
 from precedent.language.prose import count, listed
 from precedent.record.derived.reading import CHUNK, chunks
 from precedent.record.entry import Source
@@ -92,6 +92,8 @@ class Plan:
                 reading = self._read(table, tables)
             except Unrecognised as cause:
                 skipped[table] = cause
+            except Unavailable:
+                raise
             except PrecedentError as cause:
                 raise Refused(f'sheet "{table.sheet}": {cause}' if len(tables) > 1 else str(cause), table) from None
             else:
@@ -118,6 +120,8 @@ class Plan:
         age = first.options.age or age_of(first.table, first.layout, digest, later) or ("older" if is_old else "newer")
         try:
             revision = Revision(readings, self._previewing(), self._today, older=age == "older")
+        except Unavailable:
+            raise
         except PrecedentError as cause:
             raise Refused(str(cause), first.table) from None
         self.writes += revision.writes

@@ -4,7 +4,7 @@ import fcntl
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -84,10 +84,37 @@ class Database:
         with self._explained(), self._in_turn(), self.engine.begin() as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN")  # IMMEDIATE would lock the conversations too.
-                _lock_file_of(connection, tables.settings)
-            else:
-                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_WRITE_LOCK)))
+            self._lock(connection)
             yield connection
+
+    @contextmanager
+    def write_later(self) -> Iterator[tuple[sa.Connection, Callable[[], None]]]:
+        """A transaction for temporary tables alone, which the function that comes with it turns into a `write`."""
+
+        def lock() -> None:
+            turn.enter_context(self._in_turn())
+            self._lock(connection)
+
+        with self._explained(), self.engine.connect() as connection:
+            try:
+                with ExitStack() as turn, connection.begin():
+                    if self.is_sqlite:
+                        connection.exec_driver_sql("BEGIN")
+                    yield connection, lock
+            finally:
+                connection.invalidate()  # It is closed, and its tables go with it.
+
+    def has_temporary_tables(self) -> bool:
+        """PostgreSQL allows them unless its administrator has said otherwise."""
+        with self.read() as connection:
+            is_allowed = sa.func.has_database_privilege(sa.func.current_database(), "TEMPORARY")
+            return self.is_sqlite or bool(connection.scalar(sa.select(is_allowed)))
+
+    def _lock(self, connection: sa.Connection) -> None:
+        if self.is_sqlite:
+            _lock_file_of(connection, tables.settings)
+        else:
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_WRITE_LOCK)))
 
     @contextmanager
     def _in_turn(self) -> Iterator[None]:

@@ -69,7 +69,7 @@ def failing_to_commit(workspace, marker):
         sa.event.remove(workspace.database.engine, *listener)
 
 
-@pytest.mark.parametrize("marker", ["INTO entries", "INTO turn_steps"])
+@pytest.mark.parametrize("marker", ["UPDATE derived SET seq", "INTO turn_steps"])
 def test_a_write_and_its_receipt_stand_or_fall_together(workspace, marker):
     put(workspace, Finding, id="F-1")
     talk = Conversations(workspace)
@@ -82,7 +82,7 @@ def test_a_write_and_its_receipt_stand_or_fall_together(workspace, marker):
     assert talk.transcript.receipts(workspace.owner) == [step.receipt for step in talk.transcript.steps(stored)]
 
 
-@pytest.mark.parametrize("marker", ["INTO entries", "turns SET"])
+@pytest.mark.parametrize("marker", ["UPDATE derived SET seq", "turns SET"])
 def test_a_redaction_that_failed_half_way_is_whole_once_it_is_run_again(workspace, marker):
     put(workspace, Finding, id="F-1", title="Clerk was treated for gambling")
     talk, author = Conversations(workspace), workspace.owner.author("command")

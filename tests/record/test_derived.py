@@ -95,10 +95,19 @@ class History:
         with self.workspace.record.write(self.author) as batch:
             batch.append(Review.kind, "0123456789abcdef", self.fields(Review), DAYS[2])
 
-    def load(self):
+    def load(self, progress=None):
         rows = {f"F-{self.pick(range(8))}": self.pick(("open", "closed")) for _ in range(4)}
         text = "id,title,status,owner\n" + "".join(f"{id},Gap,{status},Zoë Quill\n" for id, status in rows.items())
-        import_files(self.workspace, [Upload("findings.csv", text.encode())])
+        import_files(self.workspace, [Upload("findings.csv", text.encode())], progress=progress)
+
+    def load_while_another_writes(self):
+        others = [self.pick((self.write, self.write, self.rename, self.undo, self.load, self.redact))]
+
+        def meanwhile(*_):
+            with suppress(PrecedentError, IndexError):
+                others.pop()()
+
+        self.load(meanwhile)
 
     def undo(self):
         self.workspace.record.undo(self.pick([*self.replay().batches, "none"][-4:]), self.author)
@@ -117,7 +126,7 @@ class History:
     def step(self):
         rare = (self.rule_as_before_format_0006, self.load, self.redact, self.kill)
         with suppress(PrecedentError):
-            self.pick((*[self.write] * 8, *[self.rename, self.undo] * 3, *rare))()
+            self.pick((*[self.write] * 8, *[self.rename, self.undo, self.load_while_another_writes] * 3, *rare))()
 
     def replay(self, known_at=None):
         return Replay(self.workspace.record.links(), known_at)

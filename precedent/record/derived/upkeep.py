@@ -4,7 +4,7 @@ import os
 import zlib
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 import msgspec
@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from precedent.errors import PrecedentError
 from precedent.language.phrases import word_list
 from precedent.language.terms import stems
+from precedent.record import bulk
 from precedent.record import tables as log
 from precedent.record.derived import full_text, reading, tables
 from precedent.record.derived.reading import DAMAGED
@@ -69,14 +70,17 @@ _TAKEN_BACK = (
     .join_from(tables.entries, tables.batches, _batches.id == _index.uid)
     .where(_index.kind == UNDO, _IS_IN_SPAN, _batches.first <= sa.bindparam("after"))
 )
+
+
+def compared_columns(table: sa.Table) -> list[str]:
+    """Those of the rows that `compared` gives."""
+    return [name for name in _GIVEN[table] if name not in ("added", "retired")]
+
+
 _LIVE = {
-    table: sa.select(
-        *(
-            sa.type_coerce(table.c[name], sa.types.NullType())
-            for name in _GIVEN[table]
-            if name not in ("added", "retired")
-        )
-    ).where(table.c.subject.in_(sa.bindparam("subjects")), table.c.retired.is_(None))
+    table: sa.select(*(sa.type_coerce(table.c[name], sa.types.NullType()) for name in compared_columns(table))).where(
+        table.c.subject.in_(sa.bindparam("subjects")), table.c.retired.is_(None)
+    )
     for table in FILLED
 }
 
@@ -135,13 +139,13 @@ def _standing(connection: sa.Connection) -> tuple[str | None, int, int, str]:
 
 def _extend(connection: sa.Connection, after: int, through: int, progress: Progress | None) -> None:
     size, new = through - after, {"after": after, "through": through}
-    tell = progress if progress and size >= _MANY else lambda *_: None
-    with _in_bulk(connection, size), full_text.following(connection):
+    tell = if_large(progress, size)
+    with extending(connection, after, through):
         for span in reading.spans(after, through):
             tell((span["after"] - after) // 4, size)  # This pass is about a quarter of the work.
             entries = logged(connection, span)
             _insert(connection, tables.entries, [(entry.seq, entry.kind, entry.subject) for entry in entries])
-            _note_batches(connection, batch_spans(entries))
+            note_batches(connection, batch_spans(entries))
         undone = frozenset(connection.scalars(reading.UNDONE, new))
         for first, last in connection.execute(_TAKEN_BACK, new).all() if undone else ():
             for span in reading.spans(first - 1, last):
@@ -149,8 +153,19 @@ def _extend(connection: sa.Connection, after: int, through: int, progress: Progr
         for span in reading.spans(after, through):
             tell((size + 3 * (span["after"] - after)) // 4, size)
             _derive(connection, span, through, undone)
-        connection.execute(tables.stamp.update().values(seq=through))
     tell(size, size)
+
+
+def if_large(progress: Progress | None, size: int) -> Progress:
+    return progress if progress and size >= _MANY else lambda *_: None
+
+
+@contextmanager
+def extending(connection: sa.Connection, after: int, through: int) -> Iterator[None]:
+    """The block gives the tables their rows for these entries of the log."""
+    with _in_bulk(connection, through - after), full_text.following(connection):
+        yield
+        connection.execute(tables.stamp.update().values(seq=through))
 
 
 @contextmanager
@@ -199,7 +214,7 @@ def batch_spans(entries: Iterable[Entry]) -> dict[str, tuple[int, int]]:
     return spans
 
 
-def _note_batches(connection: sa.Connection, spans: dict[str, tuple[int, int]]) -> None:
+def note_batches(connection: sa.Connection, spans: dict[str, tuple[int, int]]) -> None:
     for id in connection.scalars(sa.select(_batches.id).where(_batches.id.in_(spans))).all():
         connection.execute(tables.batches.update().where(_batches.id == id).values(last=spans.pop(id)[1]))
     _insert(connection, tables.batches, [(id, *span) for id, span in spans.items()])
@@ -209,13 +224,24 @@ def _about(connection: sa.Connection, uids: Collection[str], through: int) -> li
     return reading.decoded(connection.execute(reading.ABOUT, {"uids": list(uids), "through": through}).all())
 
 
-def compared(
+def compared_in(
     connection: sa.Connection, span: Mapping[str, int], through: int, undone: Collection[str]
 ) -> Iterator[tuple[sa.Table, list[Row], list[Row]]]:
-    """For the subjects of some entries: each table, with the rows that it should have and those that it has."""
+    """`compared`, for the subjects of some entries of the log."""
     entries = _about(connection, set(connection.scalars(UIDS, span).all()), through)
+    return compared(entries, undone, partial(_rows, connection), known=through)
+
+
+def compared(
+    entries: Sequence[Entry], undone: Collection[str], read: Callable[..., Sequence[Any]], *, known: int
+) -> Iterator[tuple[sa.Table, list[Row], list[Row]]]:
+    """For all the entries of some subjects: each table, with the rows that it should have and those that it has.
+
+    A subject that begins after the entry `known` has none yet.
+    """
     numbers = {(entry.kind, entry.subject): entry.seq for entry in reversed(entries)}
     subjects = [(numbers[one.kind.kind, one.uid], one) for one in reading.subjects_in(entries, undone)]
+    earlier = [number for number in numbers.values() if number <= known]
     for table, rows_of in FILLED.items():
         wanted: list[Row] = []
         for number, subject in subjects:
@@ -223,33 +249,33 @@ def compared(
                 wanted += [(number, *row) for row in rows_of(subject)]
             except (msgspec.ValidationError, ValueError, TypeError) as error:
                 raise PrecedentError(f"entry {number} is not of a valid {subject.kind.noun}: {error}") from None
-        held = connection.execute(_LIVE[table], {"subjects": list(numbers.values())}).all()
-        yield table, wanted, [tuple(row) for row in held]
+        yield table, wanted, [tuple(row) for row in read(_LIVE[table], subjects=earlier)] if earlier else []
+
+
+def replacing(wanted: list[Row], held: list[Row]) -> tuple[set[int], list[Row]]:
+    """The subjects whose rows go, and the rows that come. A subject's are replaced together, if any of them differs."""
+    if not held:
+        return set(), wanted
+    changed = {row[0] for row in set(wanted) ^ set(held)}
+    return changed & {row[0] for row in held}, [row for row in wanted if row[0] in changed]
+
+
+def retire(connection: sa.Connection, table: sa.Table, subjects: set[int] | sa.Select[Any], through: int) -> None:
+    is_outdated = sa.and_(table.c.subject.in_(subjects), table.c.retired.is_(None))
+    connection.execute(table.update().where(is_outdated).values(retired=through))
 
 
 def _derive(connection: sa.Connection, span: Mapping[str, int], through: int, undone: Collection[str]) -> None:
-    """A subject's rows are replaced together, and only if any of them differs."""
-    for table, wanted, held in compared(connection, span, through, undone):
-        changed = {row[0] for row in (set(wanted) ^ set(held) if held else wanted)}
-        if held and changed:
-            is_outdated = sa.and_(table.c.subject.in_(changed), table.c.retired.is_(None))
-            connection.execute(table.update().where(is_outdated).values(retired=through))
-        _insert(connection, table, [(row[0], through, None, *row[1:]) for row in wanted if row[0] in changed])
+    for table, wanted, held in compared_in(connection, span, through, undone):
+        outdated, new = replacing(wanted, held)
+        if outdated:
+            retire(connection, table, outdated, through)
+        _insert(connection, table, [(row[0], through, None, *row[1:]) for row in new])
+
+
+def _rows(connection: sa.Connection, query: sa.Executable, **values: Any) -> Sequence[Any]:
+    return connection.execute(query, values).all()
 
 
 def _insert(connection: sa.Connection, table: sa.Table, rows: Sequence[Row]) -> None:
-    if not rows:
-        return
-    into = f"{table.name} ({', '.join(_GIVEN[table])})"
-    if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql(f"INSERT INTO {into} VALUES ({', '.join('?' * len(rows[0]))})", list(rows))
-        return
-    import psycopg
-
-    driver: Any = connection.connection.driver_connection
-    try:
-        with driver.cursor() as cursor, cursor.copy(f"COPY {into} FROM STDIN") as copy:
-            for row in rows:
-                copy.write_row(row)
-    except psycopg.Error as error:  # As SQLAlchemy would raise it, had it a way to COPY.
-        raise sa.exc.DBAPIError.instance(None, None, error, psycopg.Error) from error
+    bulk.insert(connection, table.name, _GIVEN[table], rows)
