@@ -9,22 +9,36 @@ from itertools import chain, groupby
 from operator import attrgetter, iadd
 from typing import Any, NamedTuple
 
+import sqlalchemy as sa
 from msgspec import Struct
 
 from precedent.readiness.actions import Actions, weighed
+from precedent.readiness.candidates import fetch_what_they_name
 from precedent.readiness.gap import Gap, as_gap
 from precedent.readiness.rules import RULES, Rule, name_of
 from precedent.readiness.rules.each import Each
-from precedent.readiness.scope import JUDGED, Occasion, Scope, occasion_of, read_whole, scope_of, scope_with
-from precedent.record.derived.snapshot import Snapshot
-from precedent.record.kinds import Audit, EvidenceFile, Finding, Item, System, Work
+from precedent.readiness.scope import JUDGED, Occasion, Scope, occasion_of, scope_with
+from precedent.record.derived.reading import chunks
+from precedent.record.derived.snapshot import Snapshot, holds
+from precedent.record.derived.tables import indexed, items
+from precedent.record.entry import Entry
+from precedent.record.kinds import (
+    Audit,
+    Control,
+    ControlTest,
+    EvidenceFile,
+    Finding,
+    Item,
+    Remediation,
+    System,
+    Work,
+    fold,
+)
 from precedent.state import State
 from precedent.state.watched import Mark, Reads, Watched
 
 _MOST_CARRIED = 3
-"""Days and scopes. Each holds a line for every item."""
-_READ_FOR_ONE = 5000
-"""About so many items are indexed in memory in the time that it takes to look up what one refers to."""
+"""Days and scopes. Each holds a line for every item that was judged."""
 _MOST_CHANGED, _SHARE_CHANGED = 100, 0.2
 """Where more has changed than both of these, to find what it bears on costs more than to judge everything."""
 _BLOCK = 512
@@ -37,6 +51,12 @@ _FOR = {
     for kind in JUDGED
     for is_open in (False, True)
 }
+_NAMING: Mapping[type[Item], tuple[str, type[Item]]] = {
+    Remediation: ("finding", Finding),
+    Finding: ("control", Control),
+    ControlTest: ("control", Control),
+}
+"""Whether such an item is a candidate turns on what its field names. Systems and audits are watched as a whole."""
 
 
 class Judged(Struct, frozen=True, gc=False):
@@ -138,11 +158,9 @@ class Carried:
         return Found(scope, {rule: _gaps_of(rule, every) for rule in _EACH}, self._worded)
 
     def _begin(self, occasion: Occasion) -> None:
-        state = occasion.state
-        read_whole(state)
-        self._reads, self._blocks = Reads(frozenset((*JUDGED, EvidenceFile))), {}
+        self._reads, self._blocks = Reads(frozenset((*JUDGED, EvidenceFile)), whole={Audit}), {}
         judge = Judge(occasion, self._reads)
-        self._blocks = {kind: _in_blocks(judge.stored(state.all(kind))) for kind in JUDGED}
+        self._blocks = {kind: _in_blocks(judge.stored(_candidates(occasion, kind))) for kind in JUDGED}
 
     def _caught_up(self, occasion: Occasion, earlier: Snapshot, stored: Snapshot) -> bool:
         """Or back: someone who began to read before the last write may ask last."""
@@ -155,25 +173,43 @@ class Carried:
             return False
         if not uids:
             return True
-        if len(uids) * _READ_FOR_ONE > size:
-            read_whole(state)
-        marks = reads.marks_left(state, newer.about(uids))
+        marks = reads.marks_left(state, said := newer.about(uids))
         if not marks.isdisjoint(reads.shared):
             return False
         stale = {
             kind: {at: some for at, block in own.items() if (some := block.stale(uids, marks))}
             for kind, own in self._blocks.items()
         }
-        again = {kind: set(changed.get(kind, ())).union(*own.values()) for kind, own in stale.items()}
-        if sum(map(len, again.values())) * _READ_FOR_ONE > size:
-            read_whole(state)
+        again = {
+            kind: set(changed.get(kind, ())).union(*own.values(), _naming(state, stored, kind, said))
+            for kind, own in stale.items()
+        }
         judge = Judge(occasion, reads)
         for kind, own in self._blocks.items():
-            anew = judge.stored(state.among(kind, again[kind]))
+            fetch_what_they_name(state, some := state.among(kind, again[kind]))
+            anew = judge.stored(some)
             touched = [own.pop(at) for at in {*stale[kind], *(one.place // _BLOCK for one in anew)} if at in own]
             spared = [one for block in touched for uid, one in block.judged.items() if uid not in again[kind]]
             own |= _in_blocks([*spared, *anew])
         return True
+
+
+def _candidates(occasion: Occasion, kind: type[Item]) -> Sequence[Item]:
+    """At least the items in scope to which some rule could object."""
+    each = dict.fromkeys(rule.could for rule in _EACH if kind in rule.kinds)
+    if None in each or not occasion.has_tables:
+        return occasion.near(kind)
+    return occasion.near(kind, *(could(occasion.state, kind) for could in each if could))
+
+
+def _naming(state: State, stored: Snapshot, kind: type[Item], said: Iterable[Entry]) -> set[str]:
+    """The uids of those that name what these entries are about. They may have become candidates."""
+    if kind not in _NAMING:
+        return set()
+    name, target = _NAMING[kind]
+    ids = {indexed(fold(id)) for entry in said if entry.kind == target.kind and (id := entry.changes.get("id"))}
+    rows = sa.select(items.c.subject).where(holds(kind, state.as_of))
+    return {uid for some in chunks(ids) for uid in stored.uids(rows.where(items.c[name].in_(some)))}
 
 
 def _in_blocks(judged: Iterable[Judged]) -> dict[int, Block]:
@@ -194,7 +230,9 @@ def _gaps_of(rule: Each, blocks: Sequence[Block]) -> Sequence[Gap]:
 
 
 def found_afresh(state: State, audit: Audit | None, systems: Sequence[str]) -> Found:
-    return Found(scope_of(state, audit, systems), {}, Worded())
+    occasion = occasion_of(state, audit, systems)
+    judged = {kind: [*filter(occasion.covers, _candidates(occasion, kind))] for kind in JUDGED}
+    return Found(scope_with(occasion, systems, judged), {}, Worded())
 
 
 def found_on(state: State, audit: Audit | None, systems: Sequence[str]) -> Found:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from precedent.language.prose import count, day, listed, shortened
+from precedent.readiness.candidates import fetch_what_they_name
 from precedent.readiness.facts import staying_owners
 from precedent.readiness.gap import Gap, Root, head
-from precedent.readiness.scope import read_whole
 from precedent.readiness.verdict import SECTIONS, Readiness
 from precedent.readiness.wording import bracketed, given, title_of
-from precedent.record.kinds import Audit, AuditRequest
+from precedent.record.kinds import Audit, AuditRequest, Control, Finding, Remediation
 from precedent.state import Citation, State
 
 VERDICTS = {"ready": "Ready", "at_risk": "At risk", "not_ready": "Not ready", "cannot_tell": "Cannot tell"}
@@ -19,7 +19,7 @@ _ROOM_FOR_AN_ID = 150
 """Of a result's room, one rule's ids get a tenth, at fifteen characters each."""
 _MOST_PREFERENCES = 5
 _MOST_LOOKED_UP = 30
-"""To tell of more gaps than this, their kinds are read whole."""
+"""To tell of more gaps than this, their items are read together."""
 
 
 @dataclass(frozen=True)
@@ -86,9 +86,13 @@ def occasion(readiness: Readiness) -> str:
     return f"{audit.id}{bracketed(audit.title)}{given(' by', audit.auditor)} on {day(audit.date)}, {when}"
 
 
-def _prepare(state: State, gaps: int) -> None:
-    if gaps > _MOST_LOOKED_UP:
-        read_whole(state)
+def _prepare(state: State, gaps: Sequence[Gap]) -> None:
+    if len(gaps) <= _MOST_LOOKED_UP:
+        return
+    keys = {key for gap in gaps for key in (gap.key, gap.root)}
+    for kind in (Finding, Remediation, Control):
+        state.fetch(kind, (ref for name, ref in keys if name == kind.kind))
+    fetch_what_they_name(state, [item for key in keys if (item := state.item(*key))])
 
 
 def _headline(state: State, readiness: Readiness) -> str:
@@ -107,7 +111,7 @@ def _headline(state: State, readiness: Readiness) -> str:
 def tell_readiness(state: State, readiness: Readiness, most: int | None = 6, *, cited: bool = False) -> str:
     """Markdown. A section has at most `most` stories, and says what it left out."""
     lines = [_headline(state, readiness)]
-    _prepare(state, sum(len(gaps[:most]) for gaps in readiness.sections.values()))
+    _prepare(state, [gap for gaps in readiness.sections.values() for gap in gaps[:most]])
     told: set[tuple[str, str]] = set()
     for name, gaps in readiness.sections.items():
         if not gaps:
@@ -148,7 +152,7 @@ def tell_briefly(state: State, readiness: Readiness, room: int) -> str:
 
 def _gap_lines(state: State, gaps: Sequence[Gap], title: int | None, most: int) -> list[str]:
     """A line a subject, with `title` characters of its title; or with None, a line a rule."""
-    _prepare(state, len(gaps) if title else 0)
+    _prepare(state, gaps if title else ())
     lines: dict[str, list[str]] = {}
     for gap in gaps:
         if gap.rule == "action":

@@ -2,8 +2,12 @@
 
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
+import sqlalchemy as sa
+
+from precedent.readiness.candidates import Sql, fetch_what_they_name, in_scope, not_ended
 from precedent.readiness.facts import is_under_acceptance
 from precedent.record.kinds import (
     Audit,
@@ -11,7 +15,6 @@ from precedent.record.kinds import (
     Control,
     ControlTest,
     Evidence,
-    EvidenceFile,
     Finding,
     Item,
     PageRun,
@@ -23,6 +26,7 @@ from precedent.record.kinds import (
 )
 from precedent.state import State
 from precedent.state.requests import requests_of
+from precedent.state.state import AnyItem
 
 JUDGED: tuple[type[Item], ...] = (Finding, Remediation, Control, Evidence, ControlTest, RiskAcceptance)
 """The kinds that rules judge one item at a time, in the order in which they tell of them."""
@@ -52,31 +56,70 @@ class Occasion:
             return item.applies and not state.is_retired(item)
         return not (isinstance(item, Evidence) and state.is_superseded(item))
 
+    def near(self, kind: type[AnyItem], *any_of: Sql) -> Sequence[AnyItem]:
+        """At least the items that it covers and whose row meets one of these conditions, if there are any."""
+        state, some = self.state, None
+        if self.has_tables and (any_of or self.outside):
+            some = state.where(kind, in_scope(state, kind, self.outside) & sa.or_(*any_of or [sa.true()]))
+        some = state.all(kind) if some is None else some
+        fetch_what_they_name(state, some)
+        return some
+
+    def inside(self, kind: type[AnyItem], *any_of: Sql) -> list[AnyItem]:
+        return [*filter(self.covers, self.near(kind, *any_of))]
+
+    @cached_property
+    def has_tables(self) -> bool:
+        """Not for what was known on an earlier day, nor for a write that is only being tried."""
+        return all(self.state.tables_of(kind) for kind in (*JUDGED, Audit))
+
 
 @dataclass(frozen=True)
 class Scope(Occasion):
-    """The frozen input of a rule about the whole."""
+    """The frozen input of a rule about the whole. Its items are read when they are first asked for."""
 
     systems: Sequence[System]
-    findings: Sequence[Finding]
-    remediations: Sequence[Remediation]
-    """Without those of a finding whose risk is accepted."""
-    open_work: Sequence[Work]
-    controls: Sequence[Control]
-    """Without retired ones."""
-    evidence: Sequence[Evidence]
-    """Without what is superseded."""
     requests: Sequence[AuditRequest]
+    judged: Mapping[type[Item], Sequence[Any]]
+    """By kind, at least the items that it covers and a rule could object to. Empty where no rule is to be run."""
+    open_among_them: Sequence[Work] | None = None
 
-    def of_kind(self, kind: type[Item]) -> Sequence[Item]:
-        """One of `JUDGED`."""
-        narrowed: dict[type[Item], Sequence[Item]] = {
-            Finding: self.findings,
-            Remediation: self.remediations,
-            Control: self.controls,
-            Evidence: self.evidence,
-        }
-        return narrowed[kind] if kind in narrowed else self.state.all(kind)
+    @cached_property
+    def findings(self) -> Sequence[Finding]:
+        return self.inside(Finding)
+
+    @cached_property
+    def remediations(self) -> Sequence[Remediation]:
+        """Without those of a finding whose risk is accepted."""
+        return self.inside(Remediation)
+
+    @cached_property
+    def open_work(self) -> Sequence[Work]:
+        if self.open_among_them is not None:
+            return self.open_among_them
+        kinds: tuple[type[Work], ...] = (Finding, Remediation)
+        some = (self.judged[kind] if self.judged else self.inside(kind, not_ended(self.state, kind)) for kind in kinds)
+        return [one for own in some for one in own if self.state.is_open(one)]
+
+    @cached_property
+    def controls(self) -> Sequence[Control]:
+        """Without retired ones."""
+        return self.inside(Control)
+
+    @cached_property
+    def evidence(self) -> Sequence[Evidence]:
+        """Without what is superseded."""
+        return self.inside(Evidence)
+
+    @property
+    def is_empty(self) -> bool:
+        """Of findings, remediations and controls."""
+        if any(self.judged.get(kind) for kind in (Finding, Remediation, Control)):
+            return False
+        systems = (self.state.get(System, name) for name in self.state.written(Finding, "system"))
+        if any(not system or system.id not in self.outside for system in systems):
+            return False
+        return not (self.findings or self.remediations or self.controls)
 
     @property
     def failed_audits(self) -> list[tuple[System, PageRun]]:
@@ -101,25 +144,16 @@ def occasion_of(state: State, audit: Audit | None, systems: Sequence[str] = ()) 
     return Occasion(state, audit, systems_outside(state, systems or (audit.systems if audit else ())))
 
 
-def read_whole(state: State, *more: type[Item]) -> None:
-    """Before going through many items: to look up what each refers to would cost more."""
-    kinds: list[type[Item]] = [*JUDGED, EvidenceFile, *more]
-    for kind in kinds:
-        state.all(kind)
-
-
 def scope_of(state: State, audit: Audit | None, systems: Sequence[str] = ()) -> Scope:
-    read_whole(state)
-    occasion = occasion_of(state, audit, systems)
-    inside = {kind: [*filter(occasion.covers, state.all(kind))] for kind in (Finding, Remediation, Control, Evidence)}
-    work: list[Any] = [*inside[Finding], *inside[Remediation]]
-    return scope_with(occasion, systems, inside, [*filter(state.is_open, work)])
+    return scope_with(occasion_of(state, audit, systems), systems, {})
 
 
 def scope_with(
-    occasion: Occasion, systems: Sequence[str], inside: Mapping[Any, Sequence[Any]], open_work: Sequence[Work]
+    occasion: Occasion,
+    systems: Sequence[str],
+    judged: Mapping[type[Item], Sequence[Any]],
+    open_work: Sequence[Work] | None = None,
 ) -> Scope:
-    """`inside` has the items that the occasion covers, by kind."""
     state, audit = occasion.state, occasion.audit
 
     def is_asked_here(request: AuditRequest) -> bool:
@@ -132,10 +166,7 @@ def scope_with(
         audit=audit,
         outside=occasion.outside,
         systems=[*filter(occasion.covers, state.all(System))],
-        findings=inside[Finding],
-        remediations=inside[Remediation],
-        open_work=open_work,
-        controls=inside[Control],
-        evidence=inside[Evidence],
+        judged=judged,
+        open_among_them=open_work,
         requests=[*filter(is_asked_here, requests_of(state, audit))] if audit else (),
     )

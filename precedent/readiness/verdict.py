@@ -14,10 +14,11 @@ from precedent.readiness.carried import Found, found_afresh, found_on
 from precedent.readiness.facts import severity_of
 from precedent.readiness.gap import Gap, as_gap
 from precedent.readiness.rules import RULES, Rule, name_of
-from precedent.readiness.scope import Scope, read_whole
-from precedent.record.kinds import Attachment, Audit, AuditRequest, Tracker
+from precedent.readiness.scope import Scope
+from precedent.record.kinds import Audit, Tracker
 from precedent.state import State
 from precedent.state.lookup import audit_named
+from precedent.state.requests import read_whole
 
 Verdict = Literal["ready", "at_risk", "not_ready", "cannot_tell"]
 SECTIONS = {
@@ -85,9 +86,9 @@ def assess(
     return state.kept(key, lambda: _assess(find(state, chosen, systems)))
 
 
-def blocking_gaps(scope: Scope) -> tuple[Gap, ...]:
+def blocking_gaps(state: State, audit: Audit | None) -> tuple[Gap, ...]:
     """That one section alone, for a chart over many days."""
-    return _section(scope, "blocking_gaps", {})
+    return _section(found_afresh(state, audit, ()).scope, "blocking_gaps", {})
 
 
 def gap_count(gaps: Sequence[Gap]) -> int:
@@ -99,7 +100,7 @@ def gap_count(gaps: Sequence[Gap]) -> int:
 def _assess(found: Found) -> Readiness:
     scope, state = found.scope, found.scope.state
     if scope.requests:
-        read_whole(state, AuditRequest, Attachment)
+        read_whole(state)
     sections = {
         name: tuple([weighed(state, gap) if gap.steps is None else gap for gap in _section(scope, name, found.gaps)])
         for name in SECTIONS
@@ -150,7 +151,7 @@ def _verdict(scope: Scope, sections: Mapping[str, Sequence[Gap]]) -> tuple[Verdi
     state = scope.state
     lost = [row.file for tracker in state.all(Tracker) if tracker.unfinished for row in tracker.rejected]
     unfinished = f"the import of {listed(dict.fromkeys(lost), 3)} did not finish" if lost else None
-    if not (scope.findings or scope.remediations or scope.controls):
+    if scope.is_empty:
         where = f"the scope of {scope.audit.id}" if scope.audit else "the record"
         return "cannot_tell", unfinished or f"there is no finding, remediation or control in {where}; import them first"
     numbers = {

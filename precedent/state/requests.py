@@ -25,6 +25,12 @@ def requests_of(state: State, audit: Audit) -> Sequence[AuditRequest]:
     return natsorted((one for one in listed if (one.withdrawn_on or date.max) > state.as_of), key=lambda one: one.id)
 
 
+def read_whole(state: State) -> None:
+    """Before going through many requests: to look up what is attached to each would cost more."""
+    for kind in (AuditRequest, Attachment, Evidence, EvidenceFile):
+        state.all(kind)
+
+
 def file_of(state: State, evidence: Evidence) -> EvidenceFile | None:
     return next(iter(state.referring(EvidenceFile, "evidence", evidence)), None)
 

@@ -143,6 +143,19 @@ class State:
             for ref in some:
                 self._kept["called", kind, ref] = [item for text in {ref, fold(ref)} for item in by_ref.get(text, ())]
 
+    def fetch_tests(self, controls: Iterable[str | None]) -> None:
+        """Read together what `tests_of` is about to be asked for. `fetch` the controls first."""
+        new = {control for control in controls if control and ("tests", control) not in self._kept}
+        for some in chunks(new) if self.is_indexed(ControlTest) else ():
+            texts: set[str] = set()
+            for control in some:
+                if (own := self.spellings(Control, self._id_of_control(control))) is None:
+                    return
+                texts |= own
+            if (tests := self.where(ControlTest, items.c.control.in_({*map(indexed, texts)}))) is None:
+                return
+            self._kept |= dict.fromkeys((("tests", control) for control in some), self._by_control(tests))
+
     def has_any(self, kind: type[Item]) -> bool:
         """Whether `all` has anything."""
         if ("all", kind) not in self._kept and (stored := self.tables_of(kind)):
@@ -373,25 +386,23 @@ class State:
     def tests_of(self, control: str | None) -> Sequence[ControlTest]:
         """Oldest first. The control need not be in the record itself."""
 
-        def name(ref: str) -> str:
-            known = self.get(Control, ref)
-            return fold(known.id if known else ref)
-
-        def group(some: Iterable[ControlTest]) -> Mapping[str, list[ControlTest]]:
-            tests = sorted(some, key=lambda test: (test.tested_on, test.test_of_day or 0))
-            return grouped((name(test.control), test) for test in tests)
-
         def few(control: str) -> Mapping[str, list[ControlTest]] | None:
-            known = self.get(Control, control)
-            some = self._naming(ControlTest, "control", Control, known.id if known else control)
-            return None if some is None else group(some)
+            some = self._naming(ControlTest, "control", Control, self._id_of_control(control))
+            return None if some is None else self._by_control(some)
 
         if not control:
             return ()
         groups = self._groups.get("tests")
         if groups is None and (groups := self.kept(("tests", control), lambda: few(control))) is None:
-            groups = self._groups["tests"] = self.kept("tests", lambda: group(self.all(ControlTest)))
-        return groups.get(name(control), ())
+            groups = self._groups["tests"] = self.kept("tests", lambda: self._by_control(self.all(ControlTest)))
+        return groups.get(fold(self._id_of_control(control)), ())
+
+    def _id_of_control(self, ref: str) -> str:
+        return known.id if (known := self.get(Control, ref)) else ref
+
+    def _by_control(self, some: Iterable[ControlTest]) -> Mapping[str, list[ControlTest]]:
+        tests = sorted(some, key=lambda test: (test.tested_on, test.test_of_day or 0))
+        return grouped((fold(self._id_of_control(test.control)), test) for test in tests)
 
     def is_retired(self, control: Control) -> bool:
         return control.retired_on is not None and control.retired_on <= self.as_of

@@ -4,6 +4,7 @@ import gc
 import weakref
 from collections import Counter
 from contextlib import contextmanager, suppress
+from datetime import timedelta
 from sys import setprofile
 
 import pytest
@@ -11,6 +12,8 @@ import pytest
 from precedent.errors import PrecedentError
 from precedent.readiness import assess
 from precedent.readiness.carried import Carried, Judge
+from precedent.readiness.report import tell_readiness
+from precedent.readiness.scope import JUDGED
 from precedent.record.kinds import (
     Audit,
     Control,
@@ -28,7 +31,10 @@ from precedent.state import State
 from precedent.state.watched import Reads, Watched, mark
 from tests.record.test_derived import DAYS, History, unread
 from tests.support.items import audited, put, sighting
+from tests.support.reads import counted
 from tests.support.requests import in_good_order, rule
+
+ABOUT_A_YEAR_AGO = [DAYS[4] - timedelta(days=days) for days in (365, 366, 500)]
 
 
 class AuditHistory(History):
@@ -40,7 +46,11 @@ class AuditHistory(History):
             fields["severity"] = self.pick(("high", "low"))
         if kind in (Finding, Control):
             fields |= self.pick(({}, {"system": self.id(System)}, {"system": "Pay"}))
+        if kind is Finding:
+            ended = {"status": self.pick(("closed", "closed", "dismissed")), "closed_on": self.pick(ABOUT_A_YEAR_AGO)}
+            fields |= self.pick(({}, ended | {"raised_on": None})) | self.pick(({}, {}, {"audit": self.pick("AB")}))
         if kind is Remediation:
+            fields |= self.pick(({}, {"environment": "staging"}))
             fields |= self.pick(({}, {"status": "closed", "closed_on": DAYS[1]}, {"finding": self.a_finding()}))
         return fields
 
@@ -67,6 +77,7 @@ class AuditHistory(History):
             (
                 lambda: put(workspace, Person, name=pick(("Ann Lee", "Bo Ray")), left_on=str(pick(DAYS))),
                 lambda: put(workspace, Audit, id="A1", systems=pick(([], ["Pay"], ["Pay", "S-1"]))),
+                lambda: put(workspace, Audit, id="A", date="2024-01-01"),
                 lambda: rule(workspace, pick(("accepted", "rejected")), "screenshot", date=str(pick(DAYS))),
                 lambda: audited(workspace, f"v{pick(range(9))}", *pick(([], [sighting("Fee")]))),
                 lambda: put(workspace, Finding, id=self.a_finding(), owner="Gil Gone", status=pick(("open", "closed"))),
@@ -82,22 +93,26 @@ class AuditHistory(History):
 @contextmanager
 def calls():
     """How often everything was judged, and how many items were."""
-    names, counted = {Carried._begin.__code__: "everything", Judge.__call__.__code__: "items"}, Counter()
+    names, made = {Carried._begin.__code__: "everything", Judge.__call__.__code__: "items"}, Counter()
 
     def count(frame, event, _):
         if event == "call" and frame.f_code in names:
-            counted[names[frame.f_code]] += 1
+            made[names[frame.f_code]] += 1
 
     setprofile(count)
     try:
-        yield counted
+        yield made
     finally:
         setprofile(None)
 
 
 def assert_is_as_from_nothing(state, **options):
-    fresh = State(unread(state.ledger), state.as_of)
-    assert assess(state, **options).as_json() == assess(fresh, once=True, **options).as_json()
+    """And from nothing it is the same whether the tables say what to read, or everything is read."""
+    fresh, whole = (State(unread(state.ledger), state.as_of) for _ in range(2))
+    for kind in JUDGED:
+        whole.all(kind)
+    expected = assess(whole, once=True, **options).as_json()
+    assert assess(state, **options).as_json() == expected == assess(fresh, once=True, **options).as_json()
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -108,9 +123,9 @@ def test_after_any_history_it_is_what_it_would_be_from_nothing(workspace, seed):
         late = workspace.state()
         history.step()
         state = workspace.state()
-        with calls() as counted:
+        with calls() as called:
             assess(state)
-        afresh += counted["everything"]
+        afresh += called["everything"]
         assert_is_as_from_nothing(state)
         if step % 4 == 0:
             assert_is_as_from_nothing(state, whole=True)
@@ -147,12 +162,86 @@ def org(workspace):
 )
 def test_a_write_and_its_undo_have_only_what_they_bear_on_judged_again(org, kind, fields, judged):
     batch = put(org, kind, **fields)
-    with calls() as counted:
+    with calls() as called:
         assess(org.state())
-    assert counted == Counter(items=judged)
+    assert called == Counter(items=judged)
     assert_is_as_from_nothing(org.state())
     org.record.undo(batch, org.owner.author("command"))
     assert_is_as_from_nothing(org.state())
+
+
+@pytest.fixture
+def settled(workspace):
+    """Nothing here could fire but for the control, so no finding, remediation or test is judged."""
+    in_good_order(workspace)
+    put(workspace, System, id="Elsewhere")
+    batches = {kind: put(workspace, kind, id="X", **more) for kind, more in ((Control, {}), (Audit, {"date": DAYS[0]}))}
+    ended = {"status": "closed", "closed_on": "2025-01-01"}
+    batches[Finding] = put(workspace, Finding, id="F-old", control="X", audit="X", **ended)
+    put(workspace, Remediation, id="R-old", finding="f-old", environment="staging", **ended)
+    put(workspace, ControlTest, control="x", tested_on="2026-09-01", result="pass")
+    put(workspace, Finding, id="F-far", system="Elsewhere")
+    put(workspace, Remediation, id="R-far", finding="F-far", system="Pay")
+    assert assess(workspace.state()).verdict == "ready"
+    return workspace, batches
+
+
+def subjects_of_gaps(workspace):
+    assert_is_as_from_nothing(state := workspace.state())
+    return {gap.key for gaps in assess(state).sections.values() for gap in gaps if gap.rule != "action"}
+
+
+@pytest.mark.parametrize(
+    ("undone", "kinds"), [(Control, [Finding, ControlTest]), (Audit, [Finding]), (Finding, [Remediation])]
+)
+def test_what_was_never_read_is_judged_once_it_leads_nowhere(settled, undone, kinds):
+    workspace, batches = settled
+    workspace.record.undo(batches[undone], workspace.owner.author("command"))
+    assert {kind for kind, _ in subjects_of_gaps(workspace)} == {kind.kind for kind in kinds}
+
+
+@pytest.mark.parametrize(
+    ("fields", "woken"),
+    [
+        ({"id": "F-old", "status": "open"}, "R-old"),
+        ({"id": "F-old", "closed_on": ABOUT_A_YEAR_AGO[0]}, "R-old"),
+        ({"id": "F-far", "system": "Pay"}, "R-far"),
+        ({"id": "F-far", "system": None}, "R-far"),
+    ],
+)
+def test_a_remediation_that_was_never_read_follows_its_finding(settled, fields, woken):
+    put(settled[0], Finding, **fields)
+    assert (Remediation.kind, woken) in subjects_of_gaps(settled[0])
+
+
+@pytest.mark.parametrize("once", [False, True])
+def test_it_reads_neither_what_is_out_of_scope_nor_what_is_long_over(workspace, once):
+    def rows_read():
+        state = State(unread(workspace.record.stored()), workspace.today, carried={})
+        with counted(workspace) as counts:
+            told = tell_readiness(state, assess(state, once=once), None)
+        return counts["rows"], told
+
+    def add(name, many, system, **work):
+        with workspace.record.write(workspace.owner.author("command")) as batch:
+            for id in (f"{name}{number}" for number in range(many)):
+                control = {"id": f"C-{id}" if system == "Elsewhere" else "C-near0", "system": system}
+                if system == "Elsewhere" or id == "near0":
+                    batch.put(Control, control)
+                batch.put(Finding, {"id": f"F-{id}", "system": system, "control": control["id"], **work})
+                batch.put(Remediation, {"id": f"R-{id}", "finding": f"F-{id}", **work})
+                if system == "Elsewhere":
+                    batch.put(ControlTest, {"control": control["id"], "tested_on": "2026-01-01", "result": "fail"})
+
+    in_good_order(workspace)
+    put(workspace, System, id="Elsewhere")
+    add("near", 60, "Pay", severity="high")
+    add("first", 1, "Elsewhere")
+    rows, told = rows_read()
+    add("far", 300, "Elsewhere", severity="high")
+    add("old", 300, "Pay", status="closed", closed_on="2025-01-01")
+    more, told_later = rows_read()
+    assert "F-near59" in told and told_later == told and more == rows
 
 
 def rename(workspace, kind, old, new):

@@ -4,7 +4,6 @@ import time
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from precedent.readiness.scope import scope_of
 from precedent.readiness.verdict import blocking_gaps, gap_count
 from precedent.record.kinds import Audit
 from precedent.state import State
@@ -55,5 +54,5 @@ def trend(today: State, audit: Audit | None, marked: date | None = None, *, as_k
             # Not from the workspace, whose few kept states are the ones that pages are drawn from.
             known_at = day if as_known and day < today.as_of else None
             state = today if day == today.as_of else state_on(today.ledger, day, known_at)
-            counts[day] = gap_count(blocking_gaps(scope_of(state, audit and (state.get(Audit, audit.id) or audit))))
+            counts[day] = gap_count(blocking_gaps(state, audit and (state.get(Audit, audit.id) or audit)))
     return Trend(days[::-1], {day: counts[day] for day in days if day in counts})

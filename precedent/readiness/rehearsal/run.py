@@ -9,11 +9,10 @@ from precedent.readiness.rehearsal.refusals import no_file, refused_before
 from precedent.readiness.rehearsal.result import Reason, Rehearsal, Rehearsed, Standing
 from precedent.readiness.rehearsal.signers import signer_left
 from precedent.readiness.rehearsal.wants import wanted, wants_more
-from precedent.readiness.scope import read_whole
 from precedent.readiness.wording import given, named
-from precedent.record.kinds import Attachment, Audit, AuditRequest, Item
+from precedent.record.kinds import Audit, AuditRequest, Item
 from precedent.state import State
-from precedent.state.requests import attached_to, awaits_something_new, requests_of
+from precedent.state.requests import attached_to, awaits_something_new, read_whole, requests_of
 
 Rule = Callable[[Case], Iterator[Fault | str]]
 _MOST_NAMED = 3
@@ -43,7 +42,7 @@ RULES: tuple[Rule, ...] = (refused_before, wants_more, out_of_period, predates_c
 def rehearse(state: State, audit: Audit) -> Rehearsal:
     requests = requests_of(state, audit)
     if len(requests) > _MOST_LOOKED_UP:
-        read_whole(state, AuditRequest, Attachment)
+        read_whole(state)
     return Rehearsal(audit=audit, as_of=state.as_of, requests=[rehearse_request(state, one) for one in requests])
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from precedent.language.prose import count, day, listed
+from precedent.readiness.candidates import leading_nowhere
 from precedent.readiness.facts import coming_due, is_doubtful
 from precedent.readiness.gap import Objection
 from precedent.readiness.rules import sources
@@ -32,7 +33,7 @@ from precedent.state.pages.failures import why_failed
 
 def _empty_systems(scope: Scope) -> Iterator[Objection]:
     state = scope.state
-    written = {item.system for item in scope.findings} | {item.system for item in scope.controls}
+    written = state.written(Finding, "system") | {item.system for item in scope.judged[Control]}
     filled = {system.id for name in written if (system := state.get(System, name))}
     for system in scope.systems:
         if system.id not in filled:
@@ -106,7 +107,7 @@ def _references(kind: type[Item], **targets: type[Item]) -> Iterator[Each]:
                 return ((item, f"refers to {target.noun} {ref}, which is not in the record"),)
             return ()
 
-        return Each(judge, (kind,))
+        return Each(judge, (kind,), could=leading_nowhere(field, target))
 
     return (leads_nowhere(field, target) for field, target in targets.items())
 

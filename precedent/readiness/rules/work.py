@@ -4,7 +4,16 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 from precedent.language.prose import count, day, listed
-from precedent.readiness.facts import coming_due, departures, is_doubtful, promise, staying_owners, unverified
+from precedent.readiness.candidates import closed_for_a_finding_of_the_last, not_ended
+from precedent.readiness.facts import (
+    FIX_MATTERS_DAYS,
+    coming_due,
+    departures,
+    is_doubtful,
+    promise,
+    staying_owners,
+    unverified,
+)
 from precedent.readiness.gap import Objection
 from precedent.readiness.rules.each import each
 from precedent.readiness.scope import Occasion
@@ -54,7 +63,7 @@ def owner_left(on: Occasion, item: Work | Control) -> Iterator[Objection]:
         yield item, f"has had no owner since {departures(gone)}", *gone
 
 
-@each(Remediation)
+@each(Remediation, could=closed_for_a_finding_of_the_last(FIX_MATTERS_DAYS))
 def fix_unverified(on: Occasion, fix: Remediation) -> Iterator[Objection]:
     if fix.closed_on and (doubt := unverified(on.state, fix)):
         yield fix, f"was closed on {day(fix.closed_on)}, but {doubt}"
@@ -90,7 +99,7 @@ def slipped(on: Occasion, work: Work) -> Iterator[Objection]:
         yield work, f"has slipped {count(work.slips, 'time')}, from {day(work.dues[0])} to {day(work.dues[-1])}"
 
 
-@each(Finding)
+@each(Finding, could=not_ended)
 def acceptance_lapses(on: Occasion, finding: Finding) -> Iterator[Objection]:
     if finding.status in ("closed", "dismissed") or not (live := on.state.live_acceptance(finding)):
         return
