@@ -186,8 +186,8 @@ class Carried:
         }
         judge = Judge(occasion, reads)
         for kind, own in self._blocks.items():
-            fetch_what_they_name(state, some := state.among(kind, again[kind]))
-            anew = judge.stored(some)
+            fetch_what_they_name(state, read := state.among(kind, again[kind]))
+            anew = judge.stored(read)
             touched = [own.pop(at) for at in {*stale[kind], *(one.place // _BLOCK for one in anew)} if at in own]
             spared = [one for block in touched for uid, one in block.judged.items() if uid not in again[kind]]
             own |= _in_blocks([*spared, *anew])

@@ -71,7 +71,7 @@ class Occasion:
     @cached_property
     def has_tables(self) -> bool:
         """Not for what was known on an earlier day, nor for a write that is only being tried."""
-        return all(self.state.tables_of(kind) for kind in (*JUDGED, Audit))
+        return all(map(self.state.tables_of, JUDGED)) and bool(self.state.tables_of(Audit))
 
 
 @dataclass(frozen=True)
