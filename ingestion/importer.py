@@ -30,6 +30,7 @@ from precedent.record.derived.draft import Draft
 from precedent.record.entry import Author
 from precedent.record.ledger import Ledger
 from precedent.record.log import Batch, new_batch_id
+from precedent.record.long_write import LongWrite
 from precedent.workspace import Workspace
 
 _PROGRESS_EVERY = 5000
@@ -129,11 +130,11 @@ def _load(
 ) -> None:
     """A dry run and a real one make the same plans; only the real one stores them."""
     options = checked(options, [table for file in files for table in file.contents.tables])
-    unread, left_out = list(report.rejected), list(report.warnings)
+    today, unread, left_out = options.on or workspace.today, list(report.rejected), list(report.warnings)
 
     def planned(ledger: Ledger) -> Iterator[tuple[str, str, Plan]]:
         report.files, report.rejected, report.warnings, report.batch = [], list(unread), list(left_out), None
-        return _Planning(files, options, options.on or workspace.today, report, progress).batches(ledger)
+        return _Planning(files, options, today, report, progress).batches(ledger)
 
     def fill(ledger: Ledger, batch: Batch | Draft) -> None:
         for batch.id, name, plan in planned(ledger):
@@ -149,8 +150,8 @@ def _load(
         for _ in planned(workspace.record.stored()):
             pass
     else:
-        indexing = partial(progress, "the record (indexing)")
-        workspace.record.write_long(author, fill, partial(strike, files=awaited), on=options.on, progress=indexing)
+        last, indexing = partial(strike, files=awaited), partial(progress, "the record (indexing)")
+        LongWrite(author=author, on=today, fill=fill, last=last, progress=indexing).store_in(workspace.record)
 
 
 class _Planning:

@@ -17,7 +17,6 @@ from precedent.record import attempts, bulk, tables
 from precedent.record.database import Database
 from precedent.record.derived import upkeep
 from precedent.record.derived.check import disagreements
-from precedent.record.derived.draft import Draft
 from precedent.record.derived.snapshot import Snapshot
 from precedent.record.entry import (
     REDACTION,
@@ -129,17 +128,6 @@ class Batch:
     ) -> None:
         """Add an entry unchecked. `put` is the way to say anything about an item."""
         assert not self.repeated, "this write was stored before"
-        self._add(kind, subject, changes, effective, source or self.author.source)
-
-    def take(self, draft: Draft) -> None:
-        """As `append` for each of its entries, and then `finish`."""
-        for one in draft.entries():
-            self.id = one.batch
-            self._add(one.kind, one.subject, one.changes, one.effective, one.source)
-        self.flush()
-        draft.copy_derived(self._after)
-
-    def _add(self, kind: str, subject: str, changes: Any, effective: date | None, source: Any) -> None:
         self.count += 1
         entry = Entry(
             v=SCHEMA,
@@ -152,7 +140,7 @@ class Batch:
             recorded_on=self.today,
             recorded_at=self._now,
             actor=self.author.name,
-            source=source,
+            source=source or self.author.source,
         )
         body, salt = encode(entry).decode(), os.urandom(16).hex()
         digest = digest_of(salt, body)
@@ -234,54 +222,20 @@ class Record:
                 # In a transaction of its own, since a ledger reads only what has been committed.
                 upkeep.keep_up(connection, self._progress)
 
-    def write_long(
-        self,
-        author: Author,
-        fill: Callable[[Ledger, Batch | Draft], None],
-        last: Callable[[sa.Connection], None],
-        *,
-        on: date | None = None,
-        progress: upkeep.Progress | None = None,
-    ) -> None:
-        """One transaction that keeps other writers waiting only at its end, where `last` is a part of it.
+    def can_write_later(self) -> bool:
+        return self._database.has_temporary_tables()
 
-        `fill` appends what follows from a ledger. Where someone has meanwhile written about the same things, that is
-        thrown away, and it is called again under the lock.
-        """
-        if self._database.has_temporary_tables() and self._drafted(author, fill, last, on or self._today(), progress):
-            return
-        with self.write(author, on=on) as batch:
-            batch.progress = progress
-            fill(batch.ledger, batch)
-            last(batch.connection)
+    @contextmanager
+    def write_later(self, author: Author, on: date) -> Iterator[tuple[sa.Connection, Callable[[], Batch | None]]]:
+        """See `Database.write_later`. The caller sees to the derived tables, and gets no batch if those are behind."""
 
-    def _drafted(
-        self,
-        author: Author,
-        fill: Callable[[Ledger, Draft], None],
-        last: Callable[[sa.Connection], None],
-        today: date,
-        progress: upkeep.Progress | None,
-    ) -> bool:
-        before = self.stored()
-        assert before.stored
-        with self._database.write_later() as (connection, lock):
-            draft = Draft(connection, before.stored, today)
-            try:
-                fill(before, draft)
-                draft.derive(progress)
-            except PrecedentError:
-                if self.stored().lineage is before.lineage:  # Or else a redaction took its tables away.
-                    raise
-                return False
+        def locked() -> Batch | None:
             lock()
             ledger = self._caught_up(connection)
-            if not (ledger and ledger.stored) or draft.is_overtaken(ledger.stored):
-                return False
-            batch = Batch(connection, ledger, author, today, "")
-            batch.take(draft)
-            last(connection)
-        return True
+            return Batch(connection, ledger, author, on, new_batch_id()) if ledger else None
+
+        with self._database.write_later() as (connection, lock):
+            yield connection, locked
 
     def has_stored(self, once: str) -> bool:
         return _batch_id(once) in self.ledger().batches

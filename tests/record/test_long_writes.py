@@ -11,6 +11,7 @@ from ingestion.importer import import_files
 from ingestion.options import Options, Upload
 from precedent.errors import PrecedentError
 from precedent.operations.redaction import redact
+from precedent.record.derived import reading, upkeep
 from precedent.record.derived.draft import Draft
 from precedent.record.kinds import Audit, AuditRequest, Finding, Note, Remediation
 from tests.support.banks import open_workspace
@@ -76,6 +77,31 @@ def test_a_write_about_something_else_neither_waits_nor_costs_the_import_its_wor
     assert (earlier.get(Finding, "F-1").status, earlier.get(Finding, "F-3")) == ("open", None)
     workspace.record.undo(report.batch, workspace.owner.author("command"))
     assert [one.id for one in workspace.state().all(Finding)] == ["F-1", "F-2", "F-9"]
+
+
+def test_a_large_one_is_worked_out_by_other_processes_and_is_the_same(workspace, meanwhile, monkeypatch):
+    def export(status, owner="Ann"):
+        rows = (f"F-{number},Gap {number},{status if number % 3 else 'open'},{owner}\n" for number in range(450))
+        return Upload("findings.csv", (HEAD + "".join(rows)).encode())
+
+    monkeypatch.setattr(upkeep, "MANY", 200)
+    monkeypatch.setattr(reading, "CHUNK", 50)
+    import_files(workspace, [export("open")])
+    files = [export("closed"), export("closed", "Cy Poe")]
+    with monkeypatch.context() as patch:
+        patch.setattr(Draft, "derive", without_working_out_rows_here(Draft.derive, patch))
+        report, _ = meanwhile(workspace, files, lambda: put(workspace, Note, text="Hello"))
+    finding = workspace.state().get(Finding, "F-1")
+    assert (report.updated, finding.status, finding.owner) == (750, "closed", "Cy Poe")
+
+
+def without_working_out_rows_here(derive, patch):
+    def guarded(draft, progress):
+        with patch.context() as inner:
+            inner.delattr(upkeep, "wanted")
+            derive(draft, progress)
+
+    return guarded
 
 
 def undo_the_last(workspace):

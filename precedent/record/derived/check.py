@@ -34,7 +34,7 @@ def _differences(connection: sa.Connection, through: int) -> Iterator[tuple[sa.T
 
     undone, sizes = frozenset(connection.scalars(reading.UNDONE, {"through": through})), Counter[sa.Table]()
     for span in reading.spans(0, through):
-        for table, wanted, live in upkeep.compared_in(connection, span, through, undone):
+        for table, wanted, live in upkeep.compared(connection, span, through, undone):
             if odd := set(wanted) ^ set(live):
                 yield table, f" about the subject of entry {min(row[0] for row in odd)}"
             sizes[table] += sum(span["after"] < row[0] <= span["through"] for row in wanted)

@@ -1,6 +1,8 @@
 """A long write, made ready in temporary tables while others go on writing. Only copying it in takes the lock."""
 
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
 from datetime import UTC, date, datetime
 from typing import Any
 
@@ -11,7 +13,8 @@ from precedent.record import bulk
 from precedent.record.derived import reading, tables, upkeep
 from precedent.record.derived.rows import key_rows
 from precedent.record.derived.snapshot import Snapshot
-from precedent.record.entry import SCHEMA, Entry, Source, decode_entry, encode
+from precedent.record.derived.workers import rows_of_each
+from precedent.record.entry import SCHEMA, Entry, Source, encode
 from precedent.record.kinds import KINDS
 
 _metadata = sa.MetaData()
@@ -36,7 +39,7 @@ _entry = _ENTRIES.c
 _IS_IN_SPAN = sa.and_(_entry.seq > sa.bindparam("after"), _entry.seq <= sa.bindparam("through"))
 _BODIES = sa.select(_entry.body).where(_IS_IN_SPAN).order_by(_entry.seq)
 _UIDS = sa.select(_entry.uid).where(_IS_IN_SPAN)
-_ABOUT = sa.select(_entry.body).where(_entry.uid.in_(sa.bindparam("uids"))).order_by(_entry.seq)
+_ABOUT = sa.select(_entry.seq, _entry.uid, _entry.body).where(_entry.uid.in_(sa.bindparam("uids"))).order_by(_entry.seq)
 
 
 class Drafted(msgspec.Struct, gc=False):
@@ -93,20 +96,26 @@ class Draft:
     def derive(self, progress: upkeep.Progress | None) -> None:
         """Work out what its entries do to the derived tables. Call it once, after the last of them."""
         self._flush()
-        connection, stored = self._connection, self._stored
+        stored, earlier = self._stored, deque[list[Entry]]()
         tell = upkeep.if_large(progress, size := self._last - stored.seq)
-        if connection.dialect.name != "sqlite":
-            connection.exec_driver_sql("SET LOCAL enable_seqscan = off")  # The planner knows nothing of these tables.
-        for span in reading.spans(stored.seq, self._last):
+        if self._connection.dialect.name != "sqlite":  # Its planner knows nothing of these tables.
+            self._connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
+
+        def bodies(span: Mapping[str, int]) -> list[str]:
+            """Of all entries about the subjects that it first speaks of here."""
             tell(span["after"] - stored.seq, size)
-            uids = set(connection.scalars(_UIDS, span).all())
-            drafted = [decode_entry(body) for body in connection.scalars(_ABOUT, {"uids": [*uids]}).all()]
-            uids -= {entry.subject for entry in drafted if entry.seq <= span["after"]}
-            entries = [*stored.about(uids), *(entry for entry in drafted if entry.subject in uids)]
-            for table, wanted, held in upkeep.compared(entries, stored.undone, stored.rows, known=stored.seq):
-                outdated, new = upkeep.replacing(wanted, held)
-                self._insert(_RETIRING, [(table.name, subject) for subject in outdated])
-                self._insert(_ROWS[table], new)
+            rows = self._connection.execute(_ABOUT, {"uids": [*set(self._connection.scalars(_UIDS, span).all())]}).all()
+            uids = {uid for _, uid, _ in rows} - {uid for seq, uid, _ in rows if seq <= span["after"]}
+            earlier.append(stored.about(uids))
+            return [*(encode(entry).decode() for entry in earlier[-1]), *(body for _, uid, body in rows if uid in uids)]
+
+        parts = map(bodies, reading.spans(stored.seq, self._last))
+        with closing(rows_of_each(parts, stored.undone, apart=size >= upkeep.MANY)) as each:
+            for wanted in each:
+                for table, *rows in zip(_ROWS, wanted, upkeep.held(earlier.popleft(), stored.rows), strict=True):
+                    outdated, new = upkeep.replacing(*rows)
+                    self._insert(_RETIRING, [(table.name, subject) for subject in outdated])
+                    self._insert(_ROWS[table], new)
         tell(size, size)
 
     def is_overtaken(self, now: Snapshot) -> bool:

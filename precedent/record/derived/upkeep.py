@@ -30,7 +30,7 @@ _GIVEN = {
 }
 _PROBES = "added emergency evening geologist internal lateral organic pasted university vying"
 """Words that releases of the stemmer treat differently."""
-_MANY = 10_000
+MANY = 10_000
 """Entries: enough to be worth a larger cache, new statistics and a word on progress."""
 
 
@@ -157,7 +157,7 @@ def _extend(connection: sa.Connection, after: int, through: int, progress: Progr
 
 
 def if_large(progress: Progress | None, size: int) -> Progress:
-    return progress if progress and size >= _MANY else lambda *_: None
+    return progress if progress and size >= MANY else lambda *_: None
 
 
 @contextmanager
@@ -170,7 +170,7 @@ def extending(connection: sa.Connection, after: int, through: int) -> Iterator[N
 
 @contextmanager
 def _in_bulk(connection: sa.Connection, size: int) -> Iterator[None]:
-    if size < _MANY:
+    if size < MANY:
         yield
     elif connection.dialect.name == "sqlite":
         usual = connection.exec_driver_sql("PRAGMA cache_size").scalar_one()
@@ -224,32 +224,36 @@ def _about(connection: sa.Connection, uids: Collection[str], through: int) -> li
     return reading.decoded(connection.execute(reading.ABOUT, {"uids": list(uids), "through": through}).all())
 
 
-def compared_in(
-    connection: sa.Connection, span: Mapping[str, int], through: int, undone: Collection[str]
-) -> Iterator[tuple[sa.Table, list[Row], list[Row]]]:
-    """`compared`, for the subjects of some entries of the log."""
-    entries = _about(connection, set(connection.scalars(UIDS, span).all()), through)
-    return compared(entries, undone, partial(_rows, connection), known=through)
+def wanted(entries: Sequence[Entry], undone: Collection[str]) -> list[list[Row]]:
+    """From all the entries of some subjects, the rows that each of `FILLED` should have."""
+    numbers = _numbers(entries)
+    subjects = [(numbers[one.kind.kind, one.uid], one) for one in reading.subjects_in(entries, undone)]
+    each: list[list[Row]] = [[] for _ in FILLED]
+    for rows, rows_of in zip(each, FILLED.values(), strict=True):
+        for number, subject in subjects:
+            try:
+                rows += [(number, *row) for row in rows_of(subject)]
+            except (msgspec.ValidationError, ValueError, TypeError) as error:
+                raise PrecedentError(f"entry {number} is not of a valid {subject.kind.noun}: {error}") from None
+    return each
+
+
+def held(entries: Sequence[Entry], read: Callable[..., Sequence[Any]]) -> list[list[Row]]:
+    """Likewise, the rows that each has."""
+    subjects = [*_numbers(entries).values()]
+    return [[*map(tuple, read(_LIVE[table], subjects=subjects))] if subjects else [] for table in FILLED]
 
 
 def compared(
-    entries: Sequence[Entry], undone: Collection[str], read: Callable[..., Sequence[Any]], *, known: int
+    connection: sa.Connection, span: Mapping[str, int], through: int, undone: Collection[str]
 ) -> Iterator[tuple[sa.Table, list[Row], list[Row]]]:
-    """For all the entries of some subjects: each table, with the rows that it should have and those that it has.
+    """For the subjects of some entries: each table, with the rows that it should have and those that it has."""
+    entries = _about(connection, set(connection.scalars(UIDS, span).all()), through)
+    return zip(FILLED, wanted(entries, undone), held(entries, partial(_rows, connection)), strict=True)
 
-    A subject that begins after the entry `known` has none yet.
-    """
-    numbers = {(entry.kind, entry.subject): entry.seq for entry in reversed(entries)}
-    subjects = [(numbers[one.kind.kind, one.uid], one) for one in reading.subjects_in(entries, undone)]
-    earlier = [number for number in numbers.values() if number <= known]
-    for table, rows_of in FILLED.items():
-        wanted: list[Row] = []
-        for number, subject in subjects:
-            try:
-                wanted += [(number, *row) for row in rows_of(subject)]
-            except (msgspec.ValidationError, ValueError, TypeError) as error:
-                raise PrecedentError(f"entry {number} is not of a valid {subject.kind.noun}: {error}") from None
-        yield table, wanted, [tuple(row) for row in read(_LIVE[table], subjects=earlier)] if earlier else []
+
+def _numbers(entries: Sequence[Entry]) -> dict[tuple[str, str], int]:
+    return {(entry.kind, entry.subject): entry.seq for entry in reversed(entries)}
 
 
 def replacing(wanted: list[Row], held: list[Row]) -> tuple[set[int], list[Row]]:
@@ -266,8 +270,8 @@ def retire(connection: sa.Connection, table: sa.Table, subjects: set[int] | sa.S
 
 
 def _derive(connection: sa.Connection, span: Mapping[str, int], through: int, undone: Collection[str]) -> None:
-    for table, wanted, held in compared_in(connection, span, through, undone):
-        outdated, new = replacing(wanted, held)
+    for table, *rows in compared(connection, span, through, undone):
+        outdated, new = replacing(*rows)
         if outdated:
             retire(connection, table, outdated, through)
         _insert(connection, table, [(row[0], through, None, *row[1:]) for row in new])

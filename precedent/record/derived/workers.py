@@ -1,0 +1,45 @@
+"""Working out the rows of a long write on several cores, which anything more urgent may take back."""
+
+import os
+from collections import deque
+from collections.abc import Collection, Generator, Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from itertools import cycle
+
+from precedent.child import MEGABYTE, Allowance, Child
+from precedent.record.derived import upkeep
+from precedent.record.derived.rows import Row
+from precedent.record.entry import decode_entry
+
+_MOST = 3
+"""More would only wait for the process that stores their rows."""
+_ALLOWANCE = Allowance(32 * 1024 * MEGABYTE, 3600)
+_NICENESS = 5
+
+
+def rows_of_each(
+    parts: Iterable[Sequence[str]], undone: Collection[str], *, apart: bool
+) -> Generator[list[list[Row]], None, None]:
+    """`upkeep.wanted` for each list of entries' bodies, in order. `apart` is worth it only for many."""
+    if not apart:
+        yield from (_rows_of(bodies, undone) for bodies in parts)
+        return
+    many, begun = min(os.cpu_count() or 1, _MOST), deque[Future[list[list[Row]]]]()
+    with ExitStack() as stack:
+        children = [stack.enter_context(closing(Child("import it in parts"))) for _ in range(many)]
+        threads = [stack.enter_context(ThreadPoolExecutor(1)) for _ in children]
+        for bodies, (child, thread) in zip(parts, cycle(zip(children, threads, strict=True))):
+            begun.append(thread.submit(child.call, _ALLOWANCE, _in_the_background, bodies, undone))
+            if len(begun) == 2 * many:
+                yield begun.popleft().result()
+        yield from (one.result() for one in begun)
+
+
+def _in_the_background(bodies: Sequence[str], undone: Collection[str]) -> list[list[Row]]:
+    os.nice(max(_NICENESS - os.nice(0), 0))
+    return _rows_of(bodies, undone)
+
+
+def _rows_of(bodies: Sequence[str], undone: Collection[str]) -> list[list[Row]]:
+    return upkeep.wanted([*map(decode_entry, bodies)], undone)
