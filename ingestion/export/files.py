@@ -1,15 +1,14 @@
 """Exporting to disk. The path's ending chooses the format."""
 
-import tempfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack, closing
 from datetime import date
 from pathlib import Path
 
 from msgspec import Struct
 
 from ingestion.export.log_file import log_lines
-from ingestion.export.tables import Sheet, csv_lines, stretches_of, workbook_of
+from ingestion.export.tables import Sheet, csv_lines, stretches_of, with_room, workbook_of
 from ingestion.fields import file_kind
 from precedent.errors import PrecedentError
 from precedent.operations.replacing import replace_files
@@ -63,27 +62,16 @@ def export_to(
         kind = FILE_KINDS[name]
         return Sheet(name, [(state, selected(state, kind, where))] if is_narrowed else stretches_of(state, kind))
 
-    with _with_room(), ExitStack() as stack:
+    with with_room(), ExitStack() as stack:
         every = [stack.enter_context(closing(sheet_of(name))) for name in names or FILE_KINDS]
         if not (sheets := [sheet for sheet in every if sheet.size or names]):
             raise PrecedentError(f"the record {'was' if is_narrowed else 'is'} empty, so there is nothing to export")
         if suffix == ".xlsx":
-            _write({path: [workbook_of(sheets)]}, replace)
+            _write({path: workbook_of(sheets)}, replace)
             return [Exported(str(path), tuple(one.kind for one in sheets), sum(one.size for one in sheets))]
         files = {path if suffix == ".csv" else path / f"{sheet.kind}.csv": sheet for sheet in sheets}
         _write({file: csv_lines(sheet.rows()) for file, sheet in files.items()}, replace)
     return [Exported(str(file), (sheet.kind,), sheet.size) for file, sheet in files.items()]
-
-
-@contextmanager
-def _with_room() -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise PrecedentError(
-            f"cannot export: {error.strerror}, at {error.filename or tempfile.gettempdir()}; "
-            "use a folder of yours with room, and name another for temporary files in TMPDIR"
-        ) from None
 
 
 def _write(files: Mapping[Path, Iterable[bytes]], replace: bool) -> None:

@@ -2,14 +2,15 @@
 
 import codecs
 import csv
-import io
 import pickle
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from datetime import date
-from itertools import islice
+from functools import partial
+from itertools import chain, islice
 from types import SimpleNamespace
+from typing import IO
 
 from ingestion.columns.rows import WITH_STATUS
 from ingestion.fields import EARLIER_DUES, fields, file_kind
@@ -17,17 +18,14 @@ from ingestion.report import Rejected
 from ingestion.values.spreadsheet_text import AS_RECORDED, EXTRA_PREFIX, REJECTED_HEADERS, guarded
 from ingestion.word_lists import header_key
 from precedent.errors import PrecedentError
+from precedent.queries.listed import for_a_stretch
 from precedent.queries.shown import as_shown
 from precedent.record.entry import as_stored, encode
 from precedent.record.kinds import (
-    Control,
     Finding,
     Item,
-    Person,
     Remediation,
     Review,
-    RiskAcceptance,
-    System,
     Work,
     key_of,
 )
@@ -35,7 +33,7 @@ from precedent.state import State
 
 Cell = str | int | date
 _XLSX_CELL, _XLSX_ROWS = 32_767, 1_048_575
-_IN_MEMORY = 4 * 2**20
+_IN_MEMORY, _PART = 4 * 2**20, 2**18
 Stretch = tuple[State, Sequence[Item]]
 
 
@@ -72,20 +70,49 @@ class Sheet:
                 yield [*cells, *(extra.get(name, "") for name in self._extras), *[differences] * self._differs]
 
 
-def export_csv(state: State, kind: str, items: Sequence[Item]) -> bytes:
-    with closing(Sheet(kind, [(state, items)])) as sheet:
-        return b"".join(csv_lines(sheet.rows()))
+@contextmanager
+def with_room() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise PrecedentError(
+            f"cannot export: {error.strerror}, at {error.filename or tempfile.gettempdir()}; "
+            "use a folder of yours with room, and name another for temporary files in TMPDIR"
+        ) from None
 
 
-def export_workbook(state: State, tables: Mapping[str, Sequence[Item]]) -> bytes:
-    with ExitStack() as stack:
-        return workbook_of([stack.enter_context(closing(Sheet(kind, [(state, one)]))) for kind, one in tables.items()])
+def export_csv(kind: str, stretches: Iterable[Stretch]) -> Iterator[bytes]:
+    """The record is read before this returns, so whatever fails does so before the first byte."""
+    with with_room(), closing(Sheet(kind, stretches)) as sheet:
+        return _spooled(lambda file: file.writelines(csv_lines(sheet.rows())))
 
 
-def workbook_of(sheets: Iterable[Sheet]) -> bytes:
+def export_workbook(tables: Mapping[str, Iterable[Stretch]]) -> Iterator[bytes]:
+    with with_room(), ExitStack() as stack:
+        return workbook_of([stack.enter_context(closing(Sheet(kind, one))) for kind, one in tables.items()])
+
+
+def workbook_of(sheets: Iterable[Sheet]) -> Iterator[bytes]:
+    return _spooled(partial(_write_workbook, sheets))
+
+
+def _spooled(write: Callable[[IO[bytes]], None]) -> Iterator[bytes]:
+    """It is written at once, to a temporary file that lasts as long as the iterator."""
+
+    def parts() -> Iterator[bytes]:
+        with tempfile.TemporaryFile() as file:
+            write(file)
+            file.seek(0)
+            yield b""
+            yield from iter(partial(file.read, _PART), b"")
+
+    next(written := parts())
+    return written
+
+
+def _write_workbook(sheets: Iterable[Sheet], output: IO[bytes]) -> None:
     import xlsxwriter
 
-    output = io.BytesIO()
     with (
         tempfile.TemporaryDirectory() as folder,
         xlsxwriter.Workbook(output, {"constant_memory": True, "tmpdir": folder, "use_zip64": True}) as workbook,
@@ -108,7 +135,6 @@ def workbook_of(sheets: Iterable[Sheet]) -> bytes:
                         sheet.write_string(number, index, cell, text if number else bold)
             sheet.freeze_panes(1, 0)
             sheet.autofilter(0, 0, own.size, len(columns) - 1)
-    return output.getvalue()
 
 
 def rejected_csv(rejected: Sequence[Rejected]) -> bytes:
@@ -120,28 +146,38 @@ def rejected_csv(rejected: Sequence[Rejected]) -> bytes:
     return b"".join(csv_lines([[*headers, *REJECTED_HEADERS], *rows]))
 
 
-def items_of(state: State, kind: type[Item]) -> list[Item]:
-    """Every item as it last stood, those dated ahead included."""
-    state.all(kind)  # They are all kept anyway, so no stretch need be read from the database.
-    return [item for _, items in stretches_of(state, kind) for item in items]
-
-
 def stretches_of(state: State, kind: type[Item]) -> Iterator[Stretch]:
-    """`items_of`, a few at a time, each with a state that has read what they refer to and is then let go."""
-    if kind is Review:  # A file has one row for what one reviewer ruled on one day: their last word.
-        reviews = (subject.latest for subject in state.ledger.subjects(kind).values())
-        yield state, [*{key_of(Review, as_stored(item)): item for item in reviews}.values()]
+    """Every item as it last stood, those dated ahead included.
+
+    They come a few at a time, each with a state that has read what they refer to and is then let go.
+    """
+    if kind is Review:
+        yield state, _last_words(state)
         return
     pages = state.page_findings if kind is Finding else {}
-    for shared in (Person, System, RiskAcceptance) if issubclass(kind, Work | Control | System) else ():
-        state.all(shared)
     for subjects in state.ledger.subjects(kind).stretches():
-        own = state.afresh()
-        own.all(RiskAcceptance)
-        items = [one.latest for one in own.ledger.subjects(kind).among([subject.uid for subject in subjects])]
+        own = for_a_stretch(state, kind)
+        own.ledger.subjects(kind).keep(subjects)
+        items = [one.latest for one in subjects]
         own.fetch(Finding, [item.finding for item in items if isinstance(item, Remediation)])
         yield own, [item for item in items if item.ref.upper() not in pages]
     yield state, state.from_pages if pages else ()
+
+
+def as_recorded(state: State, kind: type[Item], listed: Iterable[Stretch]) -> Iterator[Stretch]:
+    """`stretches_of`, in the order of a list of all that there is today."""
+    pages = state.page_findings if kind is Finding else {}
+    counting = {one.uid for one in _last_words(state)} if kind is Review else None
+    for own, items in chain(listed, [(state, state.ahead(kind))]):
+        subjects = own.ledger.subjects(kind)
+        stored = (one for one in items if (one.uid or one.ref in pages) and (counting is None or one.uid in counting))
+        yield own, [one if one.ref in pages else subjects[one.uid].latest for one in stored]
+
+
+def _last_words(state: State) -> list[Item]:
+    """A file has one row for what one reviewer ruled on one day."""
+    reviews = (subject.latest for subject in state.ledger.subjects(Review).values())
+    return [*{key_of(Review, as_stored(item)): item for item in reviews}.values()]
 
 
 def _row(state: State, item: Item, names: Sequence[str]) -> tuple[list[Cell], Mapping[str, str], str]:

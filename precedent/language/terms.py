@@ -65,6 +65,16 @@ def name_words(name: str) -> list[str]:
     return list(dict.fromkeys((*words(name), *words(_HUMP.sub(" ", name)))))
 
 
+def bare_name(name: str) -> str:
+    """Without the accents and apostrophes that people leave out of a name."""
+    return re.sub(r"[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", name))
+
+
+def pieces(text: str) -> list[str]:
+    """Its runs of letters and digits, as they are."""
+    return _WORD.findall(text)
+
+
 def loose(id: str) -> str:
     """The form in which "ab 7", "AB-007" and "ab7" are one id."""
     return " ".join(run.lstrip("0") or "0" for run in _RUN.findall(id.casefold()))

@@ -462,5 +462,8 @@ def value_of(state: State, item: Item, name: str) -> Any:
 
 
 def values_of(state: State, item: Item, name: str) -> tuple[Any, ...]:
-    value = value_of(state, item, name)
+    return each_in(value_of(state, item, name))
+
+
+def each_in(value: Any) -> tuple[Any, ...]:
     return () if value is None else value if isinstance(value, tuple) else (value,)

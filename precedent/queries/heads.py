@@ -1,31 +1,28 @@
 """How many rows a list has, and the first of them. Both are carried past a write, by what that write touched."""
 
-from collections.abc import Hashable, Iterator, Sequence
-from datetime import date
-from functools import lru_cache
+from collections.abc import Hashable, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from precedent.queries.narrowing import IS_OPEN, Sql
+from precedent.queries.columns import Sql
+from precedent.queries.ordering import PLACE
 from precedent.record.derived import tables
 from precedent.record.derived.reading import CHUNK
 from precedent.record.derived.snapshot import Snapshot
 from precedent.record.kinds import Item
 from precedent.state import State
 
-Place = tuple[int, str, int, str]
-"""A row's urgency, its id as that is sorted, its number and its uid."""
-NOT_OPEN = date.max.toordinal() + 1
+Place = tuple[int, str, int, str, str | None]
+"""A row's `PLACE`."""
 _row, _index = tables.items.c, tables.entries.c
-_DUE = sa.func.coalesce(sa.type_coerce(_row.due, sa.Integer), date.max.toordinal())
-_ORDER = (sa.case((IS_OPEN, _DUE), else_=NOT_OPEN).label("urgency"), _row.sorted_as, _row.subject)
 _TOUCHED = (
-    sa.select(*_ORDER, _index.uid)
+    sa.select(*PLACE)
     .join_from(tables.entries, tables.items, _row.subject == _index.seq)
     .where(_index.uid.in_(sa.bindparam("uids")))
 )
-_FIRST_READ = 400
+FIRST_READ = 400
 """So many places are asked for at least, which serves the several slices of one answer, and many writes after it."""
 _MOST_PLACES, _MOST_LISTS = 2000, 64
 
@@ -39,15 +36,16 @@ class Head(NamedTuple):
 
 
 class Heads:
-    """Of the rows that meet a condition. `name` tells the list from others that are asked of the same record."""
+    """Of the rows that meet a condition, in the usual order."""
 
-    def __init__(self, state: State, stored: Snapshot, kind: type[Item], rows: Sql, name: Hashable) -> None:
-        self._stored, self._kind, self._rows = stored, kind, rows
+    def __init__(
+        self, state: State, stored: Snapshot, kind: type[Item], rows: Sql, name: Hashable, joined: type[Item] | None
+    ) -> None:
+        """`name` tells the list from others of the same record, and `joined` is another kind that `rows` turns on."""
+        self._stored, self._kind, self._rows, self._joined = stored, kind, rows, joined
         carried = {} if state.carried is None else state.carried
         slots = carried.setdefault("lists", lru_cache(_MOST_LISTS)(lambda *key: []))
         self._slot: list[Head] = slots(kind, state.as_of, name)
-        earlier = next(iter(self._slot), None)
-        self._keep((earlier and self._caught_up(earlier)) or self._counted())
 
     @property
     def total(self) -> int:
@@ -55,18 +53,15 @@ class Heads:
 
     def first(self, most: int) -> Sequence[Place]:
         if len(known := self._head.places) < min(most, self.total):
-            ordered = sa.select(*_ORDER).where(self._rows).order_by(*_ORDER)
-            first = ordered.limit(max(most, _FIRST_READ, 2 * len(known))).subquery()
-            uid = sa.select(_index.uid).where(_index.seq == first.c.subject).scalar_subquery()
-            self._keep(self._head._replace(places=sorted(map(tuple, self._stored.rows(sa.select(*first.c, uid))))))
+            first = sa.select(*PLACE).where(self._rows).order_by(*PLACE[:3])
+            places = self._stored.rows(first.limit(max(most, FIRST_READ, 2 * len(known))))
+            self._head = self._kept(self._head._replace(places=[*map(tuple, places)]))
         return self._head.places[:most]
 
-    def every_id(self) -> Iterator[tuple[int, str, int, str | None]]:
-        """Each row's place, in no order, but with its id for its uid. An id that the table cannot hold is None."""
-        rows = self._stored.rows(sa.select(*_ORDER, _row.ref, _row.written_as).where(self._rows))
-        for urgency, sorted_as, number, ref, written_as in rows:
-            id = written_as or ref.upper()
-            yield urgency, sorted_as, number, None if tables.is_digested(id) else id
+    @cached_property
+    def _head(self) -> Head:
+        earlier = next(iter(self._slot), None)
+        return self._kept((earlier and self._caught_up(earlier)) or self._counted())
 
     def _counted(self) -> Head:
         ((total,),) = self._stored.rows(sa.select(sa.func.count()).select_from(tables.items).where(self._rows))
@@ -76,9 +71,12 @@ class Heads:
         stored = self._stored
         if not (0 <= stored.seq - earlier.seq <= CHUNK and earlier.rows.compare(self._rows)):
             return None
-        uids = [*stored.changed_since(earlier.seq).get(self._kind, ())]
-        if not uids or len(uids) > CHUNK:
-            return None if uids else earlier._replace(seq=stored.seq)
+        changed = stored.changed_since(earlier.seq)
+        uids = [*changed.get(self._kind, ())]
+        if self._joined in changed or len(uids) > CHUNK:
+            return None
+        if not uids:
+            return earlier._replace(seq=stored.seq)
         # As a column, the condition cannot lead the database to go through every row that meets it.
         touched = _TOUCHED.add_columns(self._rows.label("fits"))
         gone, come = (
@@ -87,9 +85,9 @@ class Heads:
         )
         places = sorted({*earlier.places} - gone | come)
         if len(earlier.places) < earlier.total:  # Of what follows the last place, only the new is known.
-            places = [place for place in places if earlier.places and place <= earlier.places[-1]]
+            places = [place for place in places if earlier.places and place[:3] <= earlier.places[-1][:3]]
         return Head(self._rows, stored.seq, earlier.total - len(gone) + len(come), places)
 
-    def _keep(self, head: Head) -> None:
-        self._head = head
+    def _kept(self, head: Head) -> Head:
         self._slot[:] = [head._replace(places=head.places[:_MOST_PLACES])]
+        return head

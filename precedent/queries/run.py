@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
@@ -11,14 +12,18 @@ import sqlalchemy as sa
 from precedent.errors import NotFound
 from precedent.language.prose import MONTHS
 from precedent.language.terms import naturally, stem, words
-from precedent.queries.fields import FIELDS, LINKS, SEVERITIES, WORK, value_of, values_of
-from precedent.queries.narrowing import OPERATORS, exceptional, narrowed
+from precedent.queries.columns import Column, column_of, exceptional, parent_of
+from precedent.queries.fields import FIELDS, LINKS, SEVERITIES, WORK, each_in, value_of, values_of
+from precedent.queries.heads import Heads
+from precedent.queries.hints import by_status
+from precedent.queries.listed import Listed
+from precedent.queries.narrowing import OPERATORS, Aspect, Translator, all_of, narrowed
+from precedent.queries.ordering import Row, Sorting
 from precedent.queries.paged import Paged, Part
 from precedent.queries.query import (
     AllOf,
     AnyOf,
     AuditDate,
-    Average,
     Between,
     Compare,
     Condition,
@@ -36,9 +41,11 @@ from precedent.queries.query import (
     Share,
     Span,
 )
+from precedent.queries.searching import search_for, searched, searched_text
 from precedent.readiness.scope import systems_outside
 from precedent.record.derived import tables
-from precedent.record.derived.snapshot import holds
+from precedent.record.derived.snapshot import Snapshot, holds
+from precedent.record.derived.tables import BY_ID, SEARCHED
 from precedent.record.derived.terms import WITH_IDS
 from precedent.record.kinds import KINDS, Audit, Finding, Item, RiskAcceptance, fold
 from precedent.state import State
@@ -46,21 +53,23 @@ from precedent.state import State
 Test = Callable[[Item], bool]
 _SPAN_MONTHS = {"month": 1, "quarter": 3, "year": 12}
 _MOST_EMPTY_PERIODS = 24
+_USUAL = Sorting()
 
 
 @dataclass(frozen=True)
 class Measured:
     value: float | None
     """A share from 0 to 1, or an average. None where there was nothing to measure."""
-    items: Sequence[Item]
+    items: Listed
     """Those in the share, or those that the average is over."""
+    others: Listed
 
 
 @dataclass(frozen=True)
 class Group:
     name: str | None
     """None holds the items that have no value."""
-    items: Sequence[Item]
+    items: Listed
     measured: Measured | None
 
 
@@ -68,10 +77,10 @@ class Group:
 class Result:
     query: Query
     state: State
-    items: Sequence[Item]
+    items: Listed
     """Every item that answers the query, in order."""
-    matched: int
-    """How many met the conditions, before any limit."""
+    unlimited: Listed
+    """Those that met the conditions, before any limit."""
     groups: Sequence[Group]
     measured: Measured | None
 
@@ -80,38 +89,44 @@ class Result:
         return len(self.items)
 
     @property
+    def matched(self) -> int:
+        return len(self.unlimited)
+
+    @property
     def ids(self) -> Sequence[str]:
         """Of every item, as people know it. An acceptance goes by its finding."""
-        if isinstance(self.items, Paged):
-            return self.items.ids()
-        return [item.finding if isinstance(item, RiskAcceptance) else item.known_as for item in self.items]
+        if self.query.kinds == (RiskAcceptance.kind,):
+            return [item.finding for item in self.items if isinstance(item, RiskAcceptance)]
+        return self.items.ids()
 
     def number_with(self, condition: Condition) -> int:
         """How many of the items meet one more condition."""
+        where = (*self.query.where, condition)
         if isinstance(self.items, Paged):
-            return number_of(self.state, self.query.kinds, (*self.query.where, condition))
+            return number_of(self.state, self.query.kinds, where)
+        if isinstance(self.unlimited, Paged) and (found := paged(self.state, self.query.kinds, where)) is not None:
+            return len(self.items.among(found))
         tests = {kind: _test(self.state, kind, condition) for kind in self.query.kinds}
         return sum(tests[item.kind](item) for item in self.items)
 
     @property
     def by_kind(self) -> Mapping[str, int]:
         """How many there are of each kind that has any."""
-        return +Counter(self.items.counts if isinstance(self.items, Paged) else [item.kind for item in self.items])
+        return +Counter(self.items.counts)
 
 
 def run(state: State, query: Query) -> Result:
     """`state` is the record as of the query's `as_of`, and as known at its `known_at`."""
-    is_a_list = not (query.order or query.group_by or query.measure or _ids_in(query.where))
-    if is_a_list and (listed := paged(state, query.kinds, query.where)) is not None:
-        return Result(query, state, listed, len(listed), [], None)
-    found = matching(state, query.kinds, query.where)
-    items = _ordered(state, found, query.order)
-    if query.order and query.limit:
-        keys = [key for item in items if (key := _key(state, item, query.order.field)) is not None]
-        last = keys[: query.limit][-1:]
-        items = items[: sum(place < query.limit or [key] == last for place, key in enumerate(keys))]
-    groups = _groups(state, query, query.group_by, items) if query.group_by else []
-    return Result(query, state, items, len(found), groups, _measure(state, query, items))
+    sorting, aspects = sorting_of(state, query.order), _aspects(query)
+    found: Listed | None = None
+    if not _ids_in(query.where) and all(KINDS[kind] in BY_ID for kind in query.kinds):
+        found = paged(state, query.kinds, query.where, sorting, aspects=aspects)
+    if found is None:
+        usual = sorted(matching(state, query.kinds, query.where), key=partial(_usual, state))
+        found = Listed(state, sorting.by_key(_rows(state, usual, sorting, aspects)))
+    items = _limited(found, query.limit) if query.order and query.limit else found
+    groups = _groups(state, query, query.group_by, items.rows) if query.group_by else []
+    return Result(query, state, items, found, groups, _measure(state, query, items.rows) if query.measure else None)
 
 
 def matching(state: State, kinds: Iterable[str], where: Sequence[Condition]) -> list[Item]:
@@ -125,25 +140,60 @@ def number_of(state: State, kinds: Sequence[str], where: Sequence[Condition]) ->
     return len(matching(state, kinds, where) if listed is None else listed)
 
 
-def paged(state: State, kinds: Sequence[str], where: Sequence[Condition], *, is_mixed: bool = False) -> Paged | None:
-    """None unless it is a list of work, and SQL can say exactly which rows meet the conditions."""
+def paged(
+    state: State,
+    kinds: Sequence[str],
+    where: Sequence[Condition],
+    sorting: Sorting = _USUAL,
+    *,
+    words: str = "",
+    aspects: Sequence[Aspect] = (),
+) -> Paged | None:
+    """None unless SQL can say exactly which rows meet the conditions and have the words, and say the rest of each."""
     parts, stored = [], None
     for kind in (KINDS[name] for name in kinds):
         stored = state.tables_of(kind)
-        if kind.kind not in WORK or not stored:
+        part = stored and kind in SEARCHED and _part(state, stored, kind, tuple(where), sorting, words, aspects)
+        if not part:
             return None
-        sql, is_exact = narrowed(state, kind, where)
-        if not is_exact or (unusual := exceptional(state, kind)) is None:
-            return None
-        is_usual = [sa.not_(one) for one in unusual]
-        others = meeting(state, _exceptions(state, kind), where)
-        parts.append(Part(kind, tuple(where), sa.and_(holds(kind, state.as_of), sql, *is_usual), others))
-    return Paged(state, stored, parts, is_mixed=is_mixed) if stored else None
+        parts.append(part)
+    return Paged(state, stored, parts, sorting) if stored else None
+
+
+def _part(
+    state: State,
+    stored: Snapshot,
+    kind: type[Item],
+    where: tuple[Condition, ...],
+    sorting: Sorting,
+    words: str,
+    aspects: Sequence[Aspect],
+) -> Part | None:
+    translator, unusual = Translator(state, kind), exceptional(state, kind)
+    fits = all_of([*map(translator.of, where), *([searched(state, kind, words, translator)] if words else ())])
+    if not fits.is_exact or unusual is None:
+        return None
+    key = sorting.column(kind)
+    values = [column for one in aspects if (column := translator.column_for(one))]
+    if (sorting.read and not key) or len(values) < len(aspects):
+        return None
+    doubts = {name: sql for one in (fits, key, *values) if one for name, sql in one.doubts.items()}
+    is_usual = [sa.not_(one) for one in (*unusual, *doubts.values())]
+    rows = sa.and_(holds(kind, state.as_of), by_status(kind, fits.sql), *is_usual)
+    name = (where, words, *doubts)
+    others = _exceptions(state, kind)
+    if doubts:
+        in_doubt = sa.and_(by_status(kind, fits.at_least), sa.or_(*doubts.values()), *map(sa.not_, unusual))
+        others = [*others, *state.kept(("in doubt", kind, name), lambda: _of_rows(state, kind, in_doubt))]
+    has_the_words = search_for(words)
+    others = [one for one in meeting(state, others, where) if not words or has_the_words(searched_text(state, one))]
+    heads = Heads(state, stored, kind, rows, name, parent_of(kind) if "parent" in doubts else None)
+    return Part(kind, rows, heads, _rows(state, others, sorting, aspects), key, values)
 
 
 def _exceptions(state: State, kind: type[Item]) -> Sequence[Item]:
     def found() -> list[Item]:
-        own = _of_rows(state, kind, *exceptional(state, kind) or ())
+        own = _of_rows(state, kind, *unusual) if (unusual := exceptional(state, kind)) else []
         return [*own, *state.from_pages] if kind is Finding else own
 
     return state.kept(("exceptions", kind), found)
@@ -164,10 +214,11 @@ def _candidates(state: State, kind: type[Item], where: Sequence[Condition]) -> S
         return state.all(kind)
     if kind in WITH_IDS and len(ids := _ids_in(where)) == 1:
         return state.called(kind, ids[0])
-    sql = narrowed(state, kind, where).sql
-    if sql.compare(sa.true()) or (unusual := exceptional(state, kind)) is None:
+    fits = narrowed(state, kind, where)
+    if fits.sql.compare(sa.true()) or (unusual := exceptional(state, kind)) is None:
         return state.all(kind)
-    return [*_of_rows(state, kind, sql, *unusual), *(state.from_pages if kind is Finding else ())]
+    in_doubt = [fits.at_least & sa.or_(*fits.doubts.values())] if fits.doubts else []
+    return [*_of_rows(state, kind, fits.sql, *unusual, *in_doubt), *(state.from_pages if kind is Finding else ())]
 
 
 def _ids_in(where: Sequence[Condition]) -> Sequence[str]:
@@ -190,7 +241,7 @@ def _test(state: State, kind: str, condition: Condition) -> Test:
         case Flag(name):
             return lambda item: bool(value_of(state, item, name))
         case Present(name):
-            return lambda item: value_of(state, item, name) is not None
+            return lambda item: value_of(state, item, name) not in (None, "")
         case Is(name, values):
             wanted = set(map(fold, values))
             return lambda item: not wanted.isdisjoint(map(fold, values_of(state, item, name)))
@@ -232,50 +283,75 @@ def _comparison(state: State, condition: Compare) -> Test:
     return test
 
 
-def _key(state: State, item: Item, name: str) -> Any:
-    value = next(iter(values_of(state, item, name)), None)
-    if name == "severity" and value:
-        return -SEVERITIES.index(value)  # So that the highest is the most severe.
-    return naturally(value) if isinstance(value, str) else value
-
-
-def _ordered(state: State, items: Sequence[Item], order: Order | None) -> list[Item]:
-    """With no order: findings before remediations, what is open first, the soonest due at its head, then by id."""
-
-    def usual(item: Item) -> tuple[Any, ...]:
-        fields = FIELDS[item.kind]
-        if item.kind in WORK:
-            due = value_of(state, item, "due") or date.max
-            return item.kind, *((0, due) if value_of(state, item, "open") else (1, date.max)), naturally(item.ref)
-        began = getattr(item, "date", None) or (getattr(item, item.begins) if item.begins else None)
-        return (began or date.min, item.label) if "date" in fields or "id" not in fields else (naturally(item.ref),)
-
-    items = sorted(items, key=usual)
+def sorting_of(state: State, order: Order | None) -> Sorting:
     if order is None:
-        return items
-    keyed = [(_key(state, item, order.field), item) for item in items]
-    valued = sorted((one for one in keyed if one[0] is not None), key=lambda one: one[0], reverse=order.descending)
-    return [*(item for _, item in valued), *(item for key, item in keyed if key is None)]
+        return _USUAL
+    name = order.field
+
+    def key(value: Any) -> Any:
+        first = each_in(value)[0]
+        if name == "severity":
+            return -SEVERITIES.index(first)  # So that the highest is the most severe.
+        return naturally(first) if isinstance(first, str) else first
+
+    def column(kind: type[Item]) -> Column | None:
+        is_a_flag = FIELDS[kind.kind][name].type == "flag"
+        return Translator(state, kind).column_for(name) if is_a_flag else column_of(state, kind, name)
+
+    return Sorting("kind", lambda item: value_of(state, item, name), column, key, order.descending)
 
 
-def _measure(state: State, query: Query, items: Sequence[Item]) -> Measured | None:
-    match query.measure:
-        case Share(where):
-            tests = {kind: _test(state, kind, AllOf(where)) for kind in query.kinds}
-            among = [item for item in items if tests[item.kind](item)]
-            return Measured(len(among) / len(items) if items else None, among)
-        case Average(name):
-            valued = [item for item in items if value_of(state, item, name) is not None]
-            return Measured(sum(value_of(state, one, name) for one in valued) / len(valued) if valued else None, valued)
-    return None
+def _usual(state: State, item: Item) -> tuple[Any, ...]:
+    """Findings before remediations, what is open first, the soonest due at its head, then by id."""
+    fields = FIELDS[item.kind]
+    if item.kind in WORK:
+        due = value_of(state, item, "due") or date.max
+        return item.kind, *((0, due) if value_of(state, item, "open") else (1, date.max)), naturally(item.ref)
+    began = getattr(item, "date", None) or (getattr(item, item.begins) if item.begins else None)
+    return (began or date.min, item.label) if "date" in fields or "id" not in fields else (naturally(item.ref),)
 
 
-def _groups(state: State, query: Query, by: Grouping, items: Sequence[Item]) -> list[Group]:
+def _aspects(query: Query) -> list[Aspect]:
+    """What a query needs to know of each item: its group comes first, and its measure last."""
+    aspects: list[Aspect] = [query.group_by.field] if query.group_by else []
+    if measure := query.measure:
+        aspects.append(AllOf(measure.where) if isinstance(measure, Share) else measure.field)
+    return aspects
+
+
+def _rows(state: State, items: Sequence[Item], sorting: Sorting, aspects: Sequence[Aspect]) -> list[Row]:
+    def reader(kind: str, aspect: Aspect) -> Callable[[Item], Any]:
+        return partial(FIELDS[kind][aspect].read, state) if isinstance(aspect, str) else _test(state, kind, aspect)
+
+    readers = {kind: [reader(kind, one) for one in aspects] for kind in {item.kind for item in items}}
+    return [sorting.row_of(state, item, tuple(read(item) for read in readers[item.kind])) for item in items]
+
+
+def _limited(listed: Listed, limit: int) -> Listed:
+    """The first so many that have a key, and whatever ties with the last."""
+    rows = listed.first(limit + 1)
+    while len(rows) < len(listed) and rows[-1].key is not None and rows[-1].key == rows[limit - 1].key:
+        rows = listed.first(20 * len(rows))
+    keyed = [row for row in rows if row.key is not None]
+    return Listed(listed.state, [row for at, row in enumerate(keyed) if at < limit or row.key == keyed[limit - 1].key])
+
+
+def _measure(state: State, query: Query, rows: Sequence[Row]) -> Measured | None:
+    if query.measure is None:
+        return None
+    is_a_share, among, others = isinstance(query.measure, Share), list[Row](), list[Row]()
+    for row in rows:
+        (among if (row.values[-1] if is_a_share else row.values[-1] is not None) else others).append(row)
+    part, whole = (len(among), len(rows)) if is_a_share else (sum(row.values[-1] for row in among), len(among))
+    return Measured(part / whole if whole else None, Listed(state, among), Listed(state, others))
+
+
+def _groups(state: State, query: Query, by: Grouping, rows: Sequence[Row]) -> list[Group]:
     """Periods run in time's order and choices in their own; other groups come largest first."""
-    members: dict[Any, list[Item]] = defaultdict(list)
-    for item in items:
-        for value in values_of(state, item, by.field) or (None,):
-            members[_period(value, by.span) if by.span and value else value].append(item)
+    members: dict[Any, list[Row]] = defaultdict(list)
+    for row in rows:
+        for value in each_in(row.values[0]) or (None,):
+            members[None if value == "" else _period(value, by.span) if by.span and value else value].append(row)
     keys = [key for key in members if key is not None]
     if by.span:
         keys = sorted({*keys, *_periods_asked(query.where, by.field, by.span)})
@@ -284,7 +360,7 @@ def _groups(state: State, query: Query, by: Grouping, items: Sequence[Item]) -> 
     else:
         keys.sort(key=lambda key: (-len(members[key]), str(key)))
     return [
-        Group(None if key is None else _name(key, by.span), members[key], _measure(state, query, members[key]))
+        Group(_name(key, by.span), Listed(state, members[key]), _measure(state, query, members[key]))
         for key in (*keys, *([None] if None in members else []))
     ]
 
@@ -303,7 +379,9 @@ def _periods_asked(where: Iterable[Condition], name: str, span: Span) -> Iterato
             yield from periods if len(periods) <= _MOST_EMPTY_PERIODS else ()
 
 
-def _name(key: Any, span: Span | None) -> str:
+def _name(key: Any, span: Span | None) -> str | None:
+    if key is None:
+        return None
     if span is None:
         return ("yes" if key else "no") if isinstance(key, bool) else str(key)
     year, month = divmod(key * _SPAN_MONTHS[span], 12)

@@ -7,7 +7,9 @@ from urllib.parse import urlencode
 from precedent.language.prose import count, day, listed
 from precedent.queries.fields import FIELDS, OWED, WORK, noun_for, values_of
 from precedent.queries.lines import full_line
+from precedent.queries.listed import Listed
 from precedent.queries.notation import written
+from precedent.queries.ordering import Sorting
 from precedent.queries.query import (
     AllOf,
     Average,
@@ -23,9 +25,10 @@ from precedent.queries.query import (
     without,
 )
 from precedent.queries.reading import plural, reading
-from precedent.queries.run import Measured, Result, matching, run
+from precedent.queries.run import Measured, Result, run
 from precedent.readiness.rehearsal.telling import READY_MEANS
 from precedent.readiness.wording import bracketed, named
+from precedent.record.derived.tables import BY_ID
 from precedent.record.kinds import KINDS, AuditRequest, Item, System
 
 MOST_IDS = 200
@@ -115,6 +118,8 @@ def _groups(result: Result, by: Grouping) -> Iterator[str]:
 
 def _ids(items: Sequence[Item]) -> list[str]:
     """Tests, rulings and notes have no id that a person knows."""
+    if isinstance(items, Listed) and all(KINDS[kind] in BY_ID for kind in items.counts):
+        return items.ids()
     return [item.known_as for item in items if item.ref != item.uid]
 
 
@@ -136,9 +141,7 @@ def _rest(result: Result, told: int, most: int) -> str:
     if not left or (result.groups and all(len(group.items) <= _IDS_OF_A_GROUP for group in result.groups)):
         return ""
     if isinstance(result.query.measure, Share) and result.measured and 0 < len(result.measured.items) < left:
-        among = {id(item) for item in result.measured.items}
-        others = [one for one in result.items[told:] if id(one) not in among]
-        halves = (("In the share", result.measured.items), ("The others", others))
+        halves = (("In the share", result.measured.items), ("The others", result.measured.others))
         return " ".join(_named(opening, items[: most // 2], len(items), link(result)) for opening, items in halves)
     return _named(f"{left:,} more" if told else "In all", result.items[told : told + most], left, link(result))
 
@@ -186,10 +189,8 @@ def _asides(result: Result) -> Iterator[str]:
         if len(kept) == len(query.where):
             return []
         if query.limit:
-            shown = {(item.kind, item.ref) for item in result.items}
-            return [
-                one.ref for one in matching(state, query.kinds, [*added, *kept]) if (one.kind, one.ref) not in shown
-            ]
+            others = run(state, Query(kinds=query.kinds, where=(*added, *kept))).items.without(result.items)
+            return Listed(state, Sorting("entry").arranged(others.rows)).ids()
         return [*run(state, Query(kinds=query.kinds, where=(*added, *kept, Not(AllOf(query.where))))).ids]
 
     if undated := left_out(_BY_DUE_DATE, Flag("open"), Not(Present("due"))):

@@ -77,6 +77,9 @@ class Subjects(Mapping[str, Subject]):
         """Them all, in order, a few at a time. What it reads is not kept."""
         return chunks(self.values())
 
+    def keep(self, subjects: Sequence[Subject]) -> None:
+        """Have these at hand, which another ledger of the same entries has read."""
+
     @cached_property
     def by_source(self) -> Mapping[str, Mapping[str, str]]:
         """The uids that each source has spoken of, oldest first, by the folded id that it last gave them."""
@@ -240,6 +243,10 @@ class Indexed(Subjects):
         while rows := self._stored.rows(_STRETCH, kind=self._kind.kind, after=after):
             yield [one for one in self._about({uid for _, uid in rows}).values() if after < _place(one) <= rows[-1][0]]
             after = rows[-1][0]
+
+    def keep(self, subjects: Sequence[Subject]) -> None:
+        with self._reading:
+            self._found = {one.uid: one for one in subjects} | self._found
 
     def keyed_from(self, beginning: str) -> Mapping[str, Subject]:
         if tables.indexed(beginning) != beginning or not self._may_look_up():

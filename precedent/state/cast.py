@@ -5,8 +5,10 @@ from collections.abc import Sequence, Set
 from functools import cached_property
 
 from precedent.language.terms import words
+from precedent.record.derived.terms import in_a_name
 from precedent.record.kinds import Control, ControlTest, Finding, Person, Remediation, Review, RiskAcceptance, System
-from precedent.state.names import People, name_parts, names_in
+from precedent.state.absence import is_absent
+from precedent.state.names import People, name_parts, names_in, needed_by
 from precedent.state.state import State
 
 _NAMED_IN = (
@@ -30,7 +32,7 @@ class Everyone:
             if len(fitting) != 1 and parts:
                 by_family[parts[-1]].append(Person(name=name))
         self.everyone = [*state.all(Person), *(person for people in by_family.values() for person in people)]
-        self.people = People(self.everyone) if unlisted else state.people
+        self.people = People(self.everyone) if unlisted else state.read_people()
         self.by_name = {person.name: person for person in self.everyone}
         self.by_pair: dict[tuple[str, ...], list[Person]] = defaultdict(list)
         for person in self.everyone:
@@ -83,8 +85,9 @@ class Cast:
 
     def fitting(self, name: str) -> tuple[Person, ...]:
         """A given name or a surname of two parts, such as "Jean-Luc" or "van Dijk", also fits by itself."""
-        parts = name_parts(name)
-        return self.known.people.candidates(name) or tuple(self.known.by_pair.get(parts, ()))
+        if is_absent(self._state, "everyone", ([*map(in_a_name, some)] for some in needed_by(name))):
+            return ()
+        return self.known.people.candidates(name) or tuple(self.known.by_pair.get(name_parts(name), ()))
 
     def name(self, written: str | None) -> str | None:
         """`names` as one text."""

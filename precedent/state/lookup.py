@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from precedent.errors import NotFound, PrecedentError
 from precedent.language.prose import MONTHS, listed
 from precedent.language.terms import name_words, stem, words
-from precedent.record.kinds import Audit, Control, Finding, Item, Person, Remediation, System, fold
+from precedent.record.derived import terms
+from precedent.record.kinds import Audit, Control, Finding, Item, PageRun, Person, Remediation, Site, System, fold
+from precedent.state.absence import is_absent
 from precedent.state.cast import cast_of
 from precedent.state.state import State, grouped
 
@@ -131,6 +133,20 @@ def systems_by_spelling(state: State) -> Mapping[str, list[System]]:
         return grouped((spelling, one) for one, spellings in spelt for spelling in spellings)
 
     return state.reused("systems by spelling", all_systems(state), None, index)
+
+
+def systems_spelt(state: State, name: str) -> Sequence[System]:
+    """Those whose id or name has the same letters and digits."""
+
+    def of_sites() -> set[str]:
+        names = (*(run.site for run in state.all(PageRun)), *(site.name for site in state.all(Site)))
+        return {"".join(words(one)) for one in names}
+
+    spelling = "".join(words(name))
+    is_of_a_site = spelling in state.kept("spellings of sites", of_sites)
+    if not is_of_a_site and is_absent(state, "systems by spelling", [[terms.spelling(name)]]):
+        return ()
+    return systems_by_spelling(state).get(spelling, ())
 
 
 def system_named(state: State, name: str) -> System:

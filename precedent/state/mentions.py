@@ -14,7 +14,7 @@ from precedent.language.terms import Token, is_ordinary, loose, tokens, words
 from precedent.record.derived import terms
 from precedent.record.kinds import KINDS, Audit, Control, Evidence, Finding, Item, Remediation
 from precedent.state.cast import cast_of
-from precedent.state.lookup import systems_by_spelling
+from precedent.state.lookup import systems_by_spelling, systems_spelt
 from precedent.state.names import name_parts
 from precedent.state.state import State, grouped
 
@@ -50,7 +50,9 @@ def find_mentions(state: State, text: str, *, is_typed: bool = True) -> list[Men
         if when and is_day and not is_a_name:
             mention: Mention | None = Mention("date", *when.span(), when[0])
         else:
-            options = [read(state, text, said, at, is_typed) for read in (_id, _system, _person)]
+            id = _id(state, text, said, at, is_typed)
+            beyond = id.end if id and id.items and id.is_exact else 0  # Only a longer name comes before it.
+            options = [id, *(read(state, text, said, at, is_typed, beyond) for read in (_system, _person))]
             mention = max((one for one in options if one), key=_strength, default=None)
         at += 1
         if mention:
@@ -158,16 +160,18 @@ def looks_like_id(text: str) -> bool:
     return bool(shape and shape[1].casefold() not in word_list("standards"))
 
 
-def _system(state: State, text: str, said: Sequence[Token], at: int, is_typed: bool) -> Mention | None:
-    names, token = systems_by_spelling(state), said[at]
-    runs = _runs(text, said, at, _LONGEST_NAME)
-    for written, end in runs:
-        systems = names.get("".join(words(written)))
+def _system(state: State, text: str, said: Sequence[Token], at: int, is_typed: bool, beyond: int) -> Mention | None:
+    token = said[at]
+    for written, end in _runs(text, said, at, _LONGEST_NAME):
+        if end <= beyond:
+            return None
         is_a_word = written == token.text and (is_ordinary(token.low) or written.isdigit())
-        if systems and not (is_a_word and (at == 0 or written.islower() or written.isdigit())):
+        is_no_name = is_a_word and (at == 0 or written.islower() or written.isdigit())
+        if not is_no_name and (systems := systems_spelt(state, written)):
             return Mention("system", token.start, end, written, tuple(systems))
     typed = "".join(words(token.text))
     if is_typed and len(typed) > 5 and typed.isalpha() and not is_ordinary(token.low):
+        names = systems_by_spelling(state)
         near = process.extract(typed, list(names), scorer=OSA.distance, score_cutoff=1 + (len(typed) > 9), limit=2)
         if len(near) == 1:
             system, ending = names[near[0][0]][0], words(token.text)[-1]
@@ -179,12 +183,14 @@ def _system(state: State, text: str, said: Sequence[Token], at: int, is_typed: b
     return None
 
 
-def _person(state: State, text: str, said: Sequence[Token], at: int, is_typed: bool) -> Mention | None:
+def _person(state: State, text: str, said: Sequence[Token], at: int, is_typed: bool, beyond: int = 0) -> Mention | None:
     cast, token = cast_of(state), said[at]
     is_capital = token.text[0].isupper()
     opens = at == 0 or bool(re.search(r"[.?!\n]", text[said[at - 1].end : token.start]))
     runs = _runs(text, said, at, 4)
     for written, end in runs:
+        if end <= beyond:
+            return None
         parts = name_parts(written)
         if not parts or (written != token.text and len(parts) < 2 and not token.text.istitle()):
             continue

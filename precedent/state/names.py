@@ -1,18 +1,17 @@
 """Telling when two ways of writing a name are one person, and when one text names several."""
 
 import re
-import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+from precedent.language.terms import bare_name, pieces
+from precedent.record.derived.terms import LONGEST_NAME
 from precedent.record.kinds import Person, fold
 
 _TITLES = frozenset({"dr", "mr", "mrs", "ms", "miss", "prof", "herr", "frau", "sr", "jr", "shri", "smt"})
 _EMAIL = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w.-]+")
 _MOST_ASKED = 50_000
-_LONGEST = 1000
-"""A longer text is no name and no list of names, and only its beginning is looked at."""
 _OUTSIDE_BRACKETS = r"(?![^()]*\))"
 _ALWAYS = re.compile(rf"(?:(?<!&amp)(?<!\\);|[|\n]){_OUTSIDE_BRACKETS}")
 _PERHAPS = tuple(
@@ -22,13 +21,13 @@ _PERHAPS = tuple(
 
 def name_parts(name: str) -> tuple[str, ...]:
     """Given names first, with no accents, titles or remarks in brackets."""
-    return _name_parts(name[:_LONGEST])
+    return _name_parts(name[:LONGEST_NAME])
 
 
 @lru_cache(_MOST_ASKED)
 def _name_parts(name: str) -> tuple[str, ...]:
     text = re.sub(r"\([^()]*\)|<[^<>]*>", " ", fold(name)).partition("@")[0]
-    text = re.sub(r"[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", text))
+    text = bare_name(text)
     family, comma, given = text.partition(",")
     words = re.split(r"[\s._-]+", f"{given} {family}" if comma else text)
     return tuple(word for word in words if word and word not in _TITLES)
@@ -49,6 +48,18 @@ def could_be(said: tuple[str, ...], full: tuple[str, ...]) -> bool:
     return any(family == full[-1] and given in (full[0], full[0][0]) for given, family in ends) or (
         said[0] == full[0] and said[-1] == full[-1][0]
     )
+
+
+def needed_by(name: str) -> list[list[str]]:
+    """Whoever fits a name has one of each of these among the `pieces` of their own name or address."""
+    said = name_parts(name)
+    if "@" in name or len(name) > LONGEST_NAME or not said:
+        return []
+    if len(said) == 1:  # It may be a given name or an initial, joined to a surname.
+        return [[said[0][at:] for at in range(len(said[0]))]] if said[0].isalnum() else []
+    if ends := [end for end in (said[0], said[-1]) if len(end) > 1]:
+        return [[piece] for end in ends for piece in pieces(end)]
+    return [[said[0], said[-1]]] if (said[0] + said[-1]).isalnum() else []
 
 
 class People:
@@ -86,9 +97,19 @@ class People:
         return whole or tuple(person for full, person in near.values() if could_be(said, full))
 
 
+class Unread(People):
+    """The same, for one who may never ask: most cells have one name, and `names_in` then needs nobody."""
+
+    def __init__(self, read: Callable[[], People]) -> None:
+        self._read = read
+
+    def candidates(self, name: str) -> tuple[Person, ...]:
+        return self._read().candidates(name)
+
+
 def names_in(people: People, cell: str | None) -> list[str]:
     """Each owner as written. "Ann Lee and Bo Ray" are two, and "Health and Safety" and "Lee, Ann" one each."""
-    if not cell or len(cell) > _LONGEST:
+    if not cell or len(cell) > LONGEST_NAME:
         return [cell] if cell else []
     names = _parts(_ALWAYS, cell)
     for between in _PERHAPS:

@@ -41,7 +41,7 @@ from precedent.record.kinds import (
 from precedent.record.ledger import Ledger
 from precedent.record.subject import Subject
 from precedent.record.subjects import Indexed
-from precedent.state.names import People, could_be, name_parts, names_in
+from precedent.state.names import People, Unread, could_be, name_parts, names_in
 from precedent.state.pages.failures import unanswered
 from precedent.state.pages.following import Said, site_history
 from precedent.state.pages.history import PageFinding, SiteHistory, is_page_id
@@ -114,6 +114,10 @@ class State:
             return cast(Value, value)
 
         return self.kept(name, carried_over)
+
+    def has_made(self, name: Hashable) -> bool:
+        """Whether `reused` has something by this name, which then costs only what has changed."""
+        return name in self._kept or name in (self.carried or ())
 
     def afresh(self) -> "State":
         """The same, without what has been looked up. Of a ledger that is more than its tables, this very state."""
@@ -305,6 +309,9 @@ class State:
 
     @cached_property
     def people(self) -> People:
+        return Unread(self.read_people)
+
+    def read_people(self) -> People:
         return self.reused("people", self.all(Person), None, lambda: People(self.all(Person)))
 
     def departed(self, name: str | None) -> Person | None:
@@ -490,7 +497,9 @@ class State:
         subjects, days = self.ledger.subjects(kind), (self.as_of, self.known_at)
 
         def read() -> tuple[Mapping[str, Any], Sequence[Any]]:
-            by_uid = {uid: item for uid, one in subjects.items() if (item := one.on(*days))}
+            by_uid = {
+                uid: self._items[kind].setdefault(uid, item) for uid, one in subjects.items() if (item := one.on(*days))
+            }
             return by_uid, [*by_uid.values()]
 
         return self.reused(("listed", kind), (), (subjects.version, days), read)
@@ -565,10 +574,20 @@ class State:
         if kind not in self._indexes:
             if (called := self._called(kind, ref)) is not None:
                 return _by_name(kind, called)
+            if kind in _TOLD_APART and (called := self.kept(("alone", kind, ref), lambda: self._alone(kind, ref))):
+                return _by_name(kind, called)
             every = self.all(kind)
             keep = partial(self.reused, of=every, given=None) if kind in _TOLD_APART else self.kept
             self._indexes[kind] = keep(("index", kind), make=partial(_by_name, kind, every))
         return self._indexes[kind]
+
+    def _alone(self, kind: type[Item], ref: str) -> list[Item]:
+        """A person or a system that is asked for by its very id needs none of the others, if those are yet unread."""
+        if self.known_at or self.has_made(("listed", kind)):
+            return []
+        some = self.ledger.subjects(kind).where(self.as_of, items.c.ref == indexed(fold(ref))) or ()
+        found = (item for one in some if (item := one.on(self.as_of)) and fold(item.ref) == fold(ref))
+        return [self._items[kind].setdefault(item.uid, item) for item in found]
 
     def item(self, kind: str, ref: str) -> Item | None:
         """What a citation points to."""

@@ -40,19 +40,23 @@ class Titles:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._systems = state.reused("words of systems", all_systems(state), None, self._of_systems)
-        each = (roots for _, roots in self._systems.values())
-        self._in_systems = state.reused("roots of systems", all_systems(state), None, lambda: set[str]().union(*each))
         self._unindexed = frozenset[str]().union(*map(self._roots, (*state.from_pages, *state.all(Audit))))
         self.has = lru_cache(_MOST_KEPT)(self._has)
         self.has_pair = lru_cache(_MOST_KEPT)(self._has_pair)
         """Whether some title has these two words side by side."""
 
-    def _of_systems(self) -> Mapping[str, tuple[System, set[str]]]:
-        return {
-            system.id: (system, {stem(word) for name in (system.id, system.name or "") for word in name_words(name)})
-            for system in all_systems(self._state)
-        }
+    @cached_property
+    def _systems(self) -> Mapping[str, tuple[System, set[str]]]:
+        def roots(system: System) -> set[str]:
+            return {stem(word) for name in (system.id, system.name or "") for word in name_words(name)}
+
+        every = all_systems(self._state)
+        return self._state.reused("words of systems", every, None, lambda: {one.id: (one, roots(one)) for one in every})
+
+    @cached_property
+    def _in_systems(self) -> set[str]:
+        each = (roots for _, roots in self._systems.values())
+        return self._state.reused("roots of systems", all_systems(self._state), None, lambda: set[str]().union(*each))
 
     def _roots(self, item: Item) -> frozenset[str]:
         return _roots_in(self._described(item))

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from ingestion.export.files import export_to
-from ingestion.export.tables import export_csv, export_workbook, items_of
+from ingestion.export.tables import export_csv, export_workbook, stretches_of
 from ingestion.fields import EARLIER_DUES, fields
 from ingestion.importer import import_files
 from ingestion.values.statuses import SEVERITIES, STATUSES
@@ -85,7 +85,12 @@ def items(kind):
 
 def contents(workspace):
     state = workspace.state()
-    return [structs.replace(item, uid="") for kind in FILE_KINDS.values() for item in items_of(state, kind)]
+    return [
+        structs.replace(item, uid="")
+        for kind in FILE_KINDS.values()
+        for _, items in stretches_of(state, kind)
+        for item in items
+    ]
 
 
 @pytest.fixture
@@ -121,9 +126,10 @@ def test_export_then_import_loses_nothing(fresh, name, made):
 def test_text_is_never_a_formula(load, workspace):
     load("findings.csv", "id,title,=Cost\nF-1,=1+1,@SUM(A1)\n")
     state = workspace.state()
-    rows = list(csv.reader(io.StringIO(export_csv(state, "findings", state.all(Finding)).decode("utf-8-sig"))))
+    findings = [(state, state.all(Finding))]
+    rows = list(csv.reader(io.StringIO(b"".join(export_csv("findings", findings)).decode("utf-8-sig"))))
     assert (rows[1][1], rows[0][-1], rows[1][-1]) == ("'=1+1", "extra: =Cost", "'@SUM(A1)")
-    cell = openpyxl.load_workbook(io.BytesIO(export_workbook(state, {"findings": state.all(Finding)}))).active["B2"]
+    cell = openpyxl.load_workbook(io.BytesIO(b"".join(export_workbook({"findings": findings})))).active["B2"]
     assert (cell.value, cell.data_type) == ("=1+1", "s")
 
 

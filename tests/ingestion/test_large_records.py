@@ -60,9 +60,13 @@ def test_an_export_in_stretches_is_the_export_of_the_whole(workspace, tmp_path):
     put(workspace, RiskAcceptance, finding=f"F-{CHUNK + 1}", accepted_on="2026-01-01", expires_on="2027-01-01")
     with Workspace(workspace.settings) as anew:
         export_to(anew, tmp_path / "out", (), replace=False)
+    with Workspace(workspace.settings) as anew, counted(anew) as cost:
+        export_to(anew, tmp_path / "findings.csv", (), replace=False)
+    assert 2 * SIZE < cost["rows"] < 2.1 * SIZE  # A row of the index and an entry, each read once.
     state = workspace.state()
     for kind in (Finding, Remediation):
-        assert (tmp_path / "out" / f"{kind.kind}.csv").read_bytes() == export_csv(state, kind.kind, state.all(kind))
+        whole = b"".join(export_csv(kind.kind, [(state, state.all(kind))]))
+        assert (tmp_path / "out" / f"{kind.kind}.csv").read_bytes() == whole
     with (tmp_path / "out" / "findings.csv").open(encoding="utf-8-sig") as file:
         rows = list(csv.DictReader(file))
     assert (rows[0]["owner"], rows[CHUNK + 1]["status"], rows[-1]["Team"]) == ("Ann Lee", "accepted", "Core")

@@ -204,14 +204,11 @@ def assert_lists_by_sql(workspace, rows, where, day):
     in_order = sorted(true, key=lambda id: (urgency[id], int(id[2:])))
     assert (len(found), [item.id for item in found[1:3]]) == (len(true), in_order[1:3]), reading(query)
     assert [item.id for item in found] == in_order
-    leaves = list(q.leaves(where))
-    has_columns = not any(isinstance(one, q.Linked) for one in leaves) and not {
-        "raised_by",
-        "days_overdue",
-        "days_to_close",
-        "days_open",
-    } & {*q.fields_in(where)}
-    assert isinstance(found, Paged) == has_columns
+    assert isinstance(found, Paged) == has_columns(where)
+
+
+def has_columns(where):
+    return not any(isinstance(one, q.Linked) for one in q.leaves(where))
 
 
 def assert_agree(history, asked, url):
@@ -229,7 +226,8 @@ def assert_agree(history, asked, url):
             def ids(*where, state=state):
                 return [item.id for item in run(state, q.Query(kinds=("findings",), where=where)).items]
 
-            result = run(state, query)
+            result, share = run(state, query), getattr(query.measure, "where", ())
+            assert isinstance(result.unlimited, Paged) == (has_columns((*query.where, *share)) and not query.known_at)
             assert sorted(item.id for item in result.items) == sorted(true), reading(query)
             if query.order:
                 values = [value for item in result.items if (value := true[item.id][query.order.field]) is not None]

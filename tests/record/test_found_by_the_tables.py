@@ -41,6 +41,10 @@ ON_WORK = (
     q.Compare("closed_on", "<", q.OtherField("due")),
     q.Compare("days_overdue", ">", 5),
     q.Between("raised_on", DAYS[1], DAYS[3]),
+    q.Compare("days_open", "<=", q.OtherField("days_overdue")),
+    q.Compare("days_to_close", "<", 10**30),
+    q.Present("system"),
+    *(q.Contains("title", words) for words in ("test of backups", "zoe", "f")),
 )
 
 
@@ -58,8 +62,13 @@ def read_whole(ledger, day, known_at=None):
     return state
 
 
+def without_tables(ledger, day):
+    """The tables hold only what is known now, so with any `known_at` every item is judged one by one."""
+    return State(unread(ledger), day, date.max)
+
+
 def assert_lists_the_same(ledger, day, pick):
-    whole, paged = read_whole(ledger, day), 0
+    whole, by_hand, paged = read_whole(ledger, day), without_tables(ledger, day), 0
     for kinds in (("findings",), ("remediations",), ("findings", "remediations")):
         for one in ON_WORK:
             state = State(unread(ledger), day)
@@ -67,7 +76,7 @@ def assert_lists_the_same(ledger, day, pick):
             true = [item for kind in kinds for item in meeting(whole, whole.all(KINDS[kind]), where)]
             assert matching(state, kinds, where) == true, where
             found = run(state, q.Query(kinds=kinds, where=where)).items
-            usual = run(whole, q.Query(kinds=kinds, where=where, group_by=q.Grouping("status"))).items
+            usual = run(by_hand, q.Query(kinds=kinds, where=where)).items
             assert (len(found), found[1:3], list(found)) == (len(usual), usual[1:3], usual), where
             assert run(state, q.Query(kinds=kinds, where=where)).ids == [item.id for item in usual], where
             paged += isinstance(found, Paged)

@@ -2,10 +2,15 @@
 
 from contextlib import closing
 
+import pytest
 from fastapi.testclient import TestClient
 
-from benchmarks.lookups import ASKED, ask, write
+from benchmarks.lookups import ASKED, COMMANDS, ask, write
 from benchmarks.scale_record import TODAY
+from precedent.conversation.talk import Conversations
+from precedent.queries.query import Average, Flag, Grouping, Is, Order, Query, Share
+from precedent.queries.run import run
+from precedent.queries.telling import tell_result
 from precedent.record.kinds import Finding, Person, Remediation, System
 from precedent.settings import Settings
 from precedent.workspace import Workspace
@@ -56,3 +61,80 @@ def test_as_much_is_read_of_a_small_record_as_of_a_larger(tmp_path):
         assert cost["statements"] <= small[name]["statements"] + 5, name
         if name in ASKED:  # Now and then, a write also merges parts of the full-text index.
             assert cost["steps"] <= 1.2 * small[name]["steps"], name
+
+
+@pytest.fixture(scope="module")
+def two_sizes(tmp_path_factory):
+    """The larger has more people, systems and closed work. What is open is the same in both."""
+    each = [Settings(home=tmp_path_factory.mktemp("home"), today=TODAY) for _ in range(2)]
+    for settings, size in zip(each, (600, 2400), strict=True):
+        with Workspace(settings) as workspace, workspace.record.write(workspace.owner.author("command")) as batch:
+            for number in range(size):
+                own = {"owner": f"Owner {number:05}", "system": f"SYS-{number}", "due": "2026-10-01"}
+                work = own | {"title": f"Backup {number}", "status": "open" if number < 12 else "closed"}
+                batch.append(Person.kind, f"p{number}", {"name": own["owner"]}, None)
+                batch.append(System.kind, f"s{number}", {"id": own["system"]}, None)
+                batch.append(Finding.kind, f"f{number}", work | {"id": f"F-{number}", "severity": "high"}, None)
+                batch.append(
+                    Remediation.kind, f"r{number}", work | {"id": f"R-{number}", "finding": f"F-{number}"}, None
+                )
+    return each
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_a_new_process_reads_neither_all_the_people_nor_all_the_systems(two_sizes, name):
+    def cost(settings):
+        with Workspace(settings) as workspace, counted(workspace) as counts:
+            turn = Conversations(workspace).answer(workspace.owner, "one", COMMANDS[name].format(1))
+        assert "Owner 00001" in turn.reply.answer
+        return counts
+
+    small, large = map(cost, two_sizes)
+    assert large["rows"] == small["rows"] and large["steps"] <= 1.2 * small["steps"]
+
+
+@pytest.mark.parametrize(
+    ("address", "entries"),
+    [
+        ("/record/findings?q=ckup&sort=-title", 60),
+        ("/record/findings?sort=owner", 60),
+        ("/record/work?severity=high&sort=system", 110),
+        ("/record/remediations?q=sys&sort=-finding", 110),
+        ("/record/findings?order=-id&limit=3", 20),
+        ("/record/findings?where=title~77", 10),
+    ],
+)
+def test_a_page_that_is_searched_or_sorted_reads_the_items_that_it_shows(two_sizes, address, entries):
+    with Workspace(two_sizes[1]) as workspace, closing(TestClient(create_app(workspace))) as client:
+        client.get(sign_in_link(workspace, str(client.base_url)), follow_redirects=False)
+        client.get("/record/work?standing=owner_left")  # It reads the people and the systems.
+        with counted(workspace) as cost:
+            page = client.get(address)
+    assert page.status_code == 200 and "Backup " in page.text
+    assert 0 < cost["entries"] <= entries
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        Query(kinds=("findings", "remediations"), group_by=Grouping("severity"), measure=Average("days_overdue")),
+        Query(kinds=("findings",), group_by=Grouping("due", "month"), measure=Share((Flag("overdue"),))),
+        Query(kinds=("findings",), order=Order("severity", descending=True), limit=1),
+    ],
+)
+def test_groups_measures_and_ties_are_told_without_reading_their_items(two_sizes, query):
+    with Workspace(two_sizes[1]) as workspace, counted(workspace) as cost:
+        result = run(workspace.state(), query)
+        assert result.total >= 2400 and "F-1," in tell_result(result, rows=1)
+    assert cost["entries"] <= 300
+
+
+def test_a_list_is_counted_from_an_index_and_its_ids_need_no_count(two_sizes):
+    query = Query(kinds=("findings",), where=(Flag("open"), Is("severity", ("high",))))
+    with Workspace(two_sizes[1]) as workspace:
+        state = workspace.state()
+        assert run(state, Query(kinds=("findings",), where=(Flag("not_started"),))).total == 12
+        with counted(workspace) as cost:
+            result = run(state, query)
+            assert (len(result.ids), result.total) == (12, 12)
+    assert cost["rows"] <= 12 + 1 and cost["steps"] < 2400  # The one more is the tables' edition.

@@ -14,11 +14,12 @@ _STEPS_AT_A_TIME = 100
 
 @contextmanager
 def counted(workspace: Workspace) -> Iterator[Counter[str]]:
-    """Its `statements`, the `rows` that they give, and on SQLite the `steps` that its engine takes for them."""
+    """Its `statements`, the `rows` that they give, and on SQLite the `entries` among those and its engine's `steps`."""
     counts, engine = Counter[str](), workspace.database.engine
 
-    def row(_: object, values: tuple[Any, ...]) -> tuple[Any, ...]:
+    def row(cursor: Any, values: tuple[Any, ...]) -> tuple[Any, ...]:
         counts["rows"] += 1
+        counts["entries"] += cursor.description[0][0] == "body"
         return values
 
     def step() -> None:

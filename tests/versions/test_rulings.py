@@ -189,6 +189,6 @@ def test_a_reviewers_name_is_corrected_by_the_next_export_and_a_second_reviewer_
 
 def test_importing_our_own_export_of_rulings_adds_none(workspace):
     rule(workspace, audited(workspace, "v1", FEE).findings[0].id)
-    exported = export_csv(workspace.state(), Review.kind, workspace.state().all(Review))
+    exported = b"".join(export_csv(Review.kind, [(workspace.state(), workspace.state().all(Review))]))
     import_files(workspace, [Upload("reviews.csv", exported)])
     assert len(workspace.state().all(Review)) == 1

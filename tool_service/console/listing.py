@@ -1,19 +1,21 @@
-"""Searching, filtering and ordering the items of a kind. What is slow is worked out once for each state."""
+"""Searching, filtering and ordering the items of a kind: by the database where it can, and else one by one."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 from typing import Any
 
+from precedent.language.prose import plain_title
 from precedent.language.terms import naturally
-from precedent.queries.fields import FIELDS, SEVERITIES, fields_of, value_of
-from precedent.queries.narrowing import values_by_cell
+from precedent.queries.columns import Column, column_of, values_by_cell
+from precedent.queries.fields import FIELDS, SEVERITIES, each_in, fields_of, value_of
+from precedent.queries.listed import Listed
+from precedent.queries.ordering import Row, Sorting, Ties
 from precedent.queries.query import Condition, Flag, Is, Not, Query, fields_in
-from precedent.queries.run import paged
-from precedent.record.kinds import Finding, Item, System, Work, fold
+from precedent.queries.run import meeting, paged, run, sorting_of
+from precedent.queries.searching import search_for, searched_text
+from precedent.record.derived.tables import BY_ID, items
+from precedent.record.kinds import Control, Finding, Item, Remediation, Work, fold
 from precedent.state import State
-from precedent.state.lookup import all_systems
-from tool_service.console.searching import search_for, searched_text
 
 COLUMNS: Mapping[str, tuple[str, ...]] = {
     "findings": ("id", "title", "system", "severity", "status", "owner", "due"),
@@ -42,7 +44,7 @@ _AS_CONDITIONS: Mapping[str, tuple[Condition, ...]] = {
     "not_open": (Not(Flag("open")),),
     **{status: (Is("status", (status,)),) for status in ("closed", "dismissed", "accepted")},
 }
-_SEVERITIES = {"critical": 0, "high": 1, "medium": 2, "low": 3}
+_WORKED_OUT = ("owner", "system", "severity", "status")
 _MOST_CHOICES = 200
 _MOST_MORE_COLUMNS = 2
 Kinds = tuple[type[Item], ...]
@@ -60,72 +62,98 @@ class Filters:
     """A column, with "-" before it for the other way round."""
 
 
-def every(state: State, kinds: Kinds) -> Sequence[Any]:
-    return state.kept(("console items", kinds), lambda: [item for kind in kinds for item in state.all(kind)])
-
-
-def select(state: State, kinds: Kinds, filters: Filters, among: Sequence[Item] | None = None) -> Sequence[Item]:
-    """`among` is what a query found, whose order stands until a column is chosen."""
-    if among is not None and filters == Filters():
-        return among
-    if among is None and (listed := _by_the_database(state, kinds, filters)) is not None:
-        return listed
-    items = every(state, kinds)
-    if among is None:
-        places = _order(state, kinds, filters.sort)
+def select(
+    state: State, kinds: Kinds, filters: Filters, query: Query | None = None, among: Sequence[Item] | None = None
+) -> Listed:
+    """Of what a query finds, and of `among`. Their order stands until a column is chosen."""
+    names, where, is_given = (
+        [kind.kind for kind in kinds],
+        _conditions(kinds, filters),
+        bool(query) or among is not None,
+    )
+    sorting = sorting_of(state, query.order) if query and not filters.sort else _sorting(state, kinds, filters.sort)
+    if among is None and not (query and query.limit) and not _has_twins(state, kinds, filters):
+        asked = (*(query.where if query else ()), *where)
+        is_in_its_order = not query or filters.sort or kinds[0] in BY_ID
+        if is_in_its_order and (listed := paged(state, names, asked, sorting, words=filters.words)) is not None:
+            return listed
+    rows: Sequence[Row]
+    if query:
+        found = run(state, query).items
+        rows = (found if among is None else found.among(_as_listed(state, among))).rows
     else:
-        place_of = state.kept(("console places", kinds), lambda: {id(item): at for at, item in enumerate(items)})
-        places = [place_of[id(item)] for item in among]
-        if filters.sort:
-            found = set(places)
-            places = [place for place in _order(state, kinds, filters.sort) if place in found]
-    for name, wanted in (("severity", filters.severity), ("system", filters.system), ("owner", filters.owner)):
-        if wanted and name in kinds[0].__struct_fields__:
-            values = _column(state, kinds, name)
-            places = [place for place in places if wanted in _each(values[place])]
-    if filters.standing in STANDINGS and issubclass(kinds[0], Work):
-        fits = state.kept(
-            ("console standing", kinds, filters.standing),
-            lambda: [_stands(state, work, filters.standing) for work in every(state, kinds)],
-        )
-        places = [place for place in places if fits[place]]
-    if filters.words:
-        texts = state.kept(("console text", kinds), lambda: [searched_text(state, item) for item in items])
-        has_the_words = search_for(filters.words)
-        places = [place for place in places if has_the_words(texts[place])]
-    return [items[place] for place in places]
+        rows = _every(state, kinds, filters.sort) if among is None else _as_listed(state, among).rows
+    if filters == Filters():
+        return Listed(state, rows)
+    fits = _test(state, kinds, filters)
+    kept = [(row, item) for row, item in zip(rows, Listed(state, rows), strict=True) if fits(item)]
+    if is_given and filters.sort:
+        return Listed(state, sorting.arranged(sorting.row_of(state, item) for _, item in kept))
+    return Listed(state, [row for row, _ in kept])
 
 
-def _by_the_database(state: State, kinds: Kinds, filters: Filters) -> Sequence[Item] | None:
-    """Work in its usual order, where the derived tables have a column for each filter."""
-    if filters.words or filters.sort or not issubclass(kinds[0], Work):
-        return None
-    where = [*_AS_CONDITIONS.get(filters.standing, ())]
-    for name, wanted in (("severity", filters.severity), ("system", filters.system), ("owner", filters.owner)):
-        if wanted:
-            # A filter goes by the exact spelling, and a condition does not.
-            values = SEVERITIES if name == "severity" else _offered(state, kinds, name)
-            if any(value != wanted and fold(value) == fold(wanted) for value in values):
-                return None
-            where.append(Is(name, (wanted,)))
-    return paged(state, [kind.kind for kind in kinds], where, is_mixed=True)
+def _as_listed(state: State, some: Sequence[Item]) -> Listed:
+    return Listed(state, [Sorting("entry").row_of(state, item) for item in some])
+
+
+def _every(state: State, kinds: Kinds, sort: str) -> Sequence[Row]:
+    def arranged() -> list[Row]:
+        sorting = _sorting(state, kinds, sort)
+        return sorting.arranged(sorting.row_of(state, item) for kind in kinds for item in state.all(kind))
+
+    return state.kept(("console order", kinds, _column_asked(kinds, sort)), arranged)
+
+
+def _chosen(kinds: Kinds, filters: Filters) -> dict[str, str]:
+    wanted = {"severity": filters.severity, "system": filters.system, "owner": filters.owner}
+    return {name: value for name, value in wanted.items() if value and name in kinds[0].__struct_fields__}
+
+
+def _standing(kinds: Kinds, filters: Filters) -> tuple[Condition, ...]:
+    return _AS_CONDITIONS.get(filters.standing, ()) if issubclass(kinds[0], Work) else ()
+
+
+def _conditions(kinds: Kinds, filters: Filters) -> list[Condition]:
+    return [*_standing(kinds, filters), *(Is(name, (value,)) for name, value in _chosen(kinds, filters).items())]
+
+
+def _has_twins(state: State, kinds: Kinds, filters: Filters) -> bool:
+    """A filter goes by the exact spelling, and a condition does not."""
+    return any(
+        value != wanted and fold(value) == fold(wanted)
+        for name, wanted in _chosen(kinds, filters).items()
+        for value in (SEVERITIES if name == "severity" else _offered(state, kinds, name))
+    )
+
+
+def _test(state: State, kinds: Kinds, filters: Filters) -> Callable[[Item], bool]:
+    chosen, standing, has_the_words = _chosen(kinds, filters), _standing(kinds, filters), search_for(filters.words)
+    texts: dict[str, str] = state.kept(("console texts", kinds), dict)
+
+    def text_of(item: Item) -> str:
+        if (name := item.uid or item.ref) not in texts:
+            texts[name] = searched_text(state, item)
+        return texts[name]
+
+    return lambda item: (
+        all(wanted in each_in(_value(state, item, name)) for name, wanted in chosen.items())
+        and (not standing or bool(meeting(state, [item], standing)))
+        and (not filters.words or has_the_words(text_of(item)))
+    )
 
 
 def _offered(state: State, kinds: Kinds, name: str) -> set[str]:
     """A remediation is on the system of its finding, so any finding's system is offered for it."""
     key = ("console offered", kinds, name)
-    if not issubclass(kinds[0], Work):
-        return state.kept(key, lambda: _all_in(_column(state, kinds, name)))
-    if name == "system":
-        written = [state.written(Finding, name), *(state.written(kind, name) for kind in kinds)]
-        ids = (system.id if (system := state.get(System, one)) else one for some in written for one in some)
-        return state.reused(key, all_systems(state), written, lambda: set(ids))
+    if kinds[0] not in (Finding, Remediation, Control):
+        return state.kept(key, lambda: _all_in(_value(state, item, name) for item in state.all(kinds[0])))
     cells = [values_by_cell(state, kind, name) for kind in kinds]
+    cells += [values_by_cell(state, Finding, name)] if name == "system" and kinds == (Remediation,) else []
     return state.reused(key, (), cells, lambda: _all_in(value for some in cells for value in some.values()))
 
 
 def _all_in(values: Iterable[str | tuple[str, ...] | None]) -> set[str]:
-    return {one for value in values for one in _each(value)}
+    return {one for value in values for one in each_in(value) if one}
 
 
 def choices(state: State, kinds: Kinds, name: str) -> list[str]:
@@ -134,10 +162,6 @@ def choices(state: State, kinds: Kinds, name: str) -> list[str]:
         return []
     found = _offered(state, kinds, name)
     return sorted(found, key=naturally) if len(found) <= _MOST_CHOICES else []
-
-
-def _each(value: str | tuple[str, ...] | None) -> tuple[str, ...]:
-    return (value,) if isinstance(value, str) else value or ()
 
 
 def dated_ahead(state: State, kinds: Kinds, words: str) -> list[Item]:
@@ -159,54 +183,37 @@ def _more(kinds: Kinds) -> list[str]:
     return [name for name in measures if name not in COLUMNS[names[0]]]
 
 
-def _stands(state: State, work: Work, standing: str) -> bool:
-    if standing == "overdue":
-        return bool(value_of(state, work, "overdue"))
-    if state.is_open(work):
-        return standing == "open" or (standing == "owner_left" and value_of(state, work, "owner_left"))
-    return standing in ("not_open", value_of(state, work, "status"))
+def _value(state: State, item: Item, name: str) -> Any:
+    """What a filter or a sort goes by. An owner's cell gives each of its owners."""
+    if name in _WORKED_OUT or name not in COLUMNS[item.kind]:
+        return value_of(state, item, name) if name in FIELDS.get(item.kind, ()) else getattr(item, name)
+    return plain_title(getattr(item, name)) if name == "title" else getattr(item, name)
 
 
-def _column(state: State, kinds: Kinds, name: str) -> list[Any]:
-    """A filter's or a sort's value for every item. An owner's cell gives each of its owners."""
-    is_derived = name in ("owner", "system", "severity", "status", *_more(kinds)) and kinds[0].kind in FIELDS
-
-    def read(item: Item) -> Any:
-        return value_of(state, item, name) if is_derived else getattr(item, name)
-
-    return state.kept(("console column", kinds, name), lambda: [read(item) for item in every(state, kinds)])
-
-
-def _key(name: str, value: Any) -> Any:
-    if name == "severity":
-        return _SEVERITIES.get(value)
-    text = "; ".join(value) if isinstance(value, tuple) else value
-    return (naturally(text) if text else None) if isinstance(text, str) else value
-
-
-def _order(state: State, kinds: Kinds, sort: str) -> Sequence[int]:
-    """By default, what is open comes first, the soonest due at its head; other dated kinds come newest first."""
+def _column_asked(kinds: Kinds, sort: str) -> tuple[str, bool]:
+    """And whether it descends. By default there is none for work, and other dated kinds come newest first."""
     kind, name = kinds[0], sort.removeprefix("-")
-    if name not in (*COLUMNS[kind.kind], *_more(kinds)):
-        name = "" if issubclass(kind, Work) else kind.begins or ("date" if kind.kind == "audits" else kind.key[0])
-        sort = f"-{name}" if name in (kind.begins, "date") else name
+    if name in (*COLUMNS[kind.kind], *_more(kinds)):
+        return name, sort.startswith("-")
+    name = "" if issubclass(kind, Work) else kind.begins or ("date" if kind.kind == "audits" else kind.key[0])
+    return name, name in (kind.begins, "date")
 
-    def arranged() -> list[int]:
-        items, is_reversed = every(state, kinds), sort.startswith("-")
-        keys: list[Any]
-        if name:
-            keys = [_key(name, value) for value in _column(state, kinds, name)]
-        else:
-            keys = [(work.due or date.max) if state.is_open(work) else None for work in items]
-        # Ties go by id, or for a kind that has none, by the order in which they were recorded.
-        places: Sequence[int] = range(len(items))
-        if kind.key == ("id",) and name != "id":
-            places = _order(state, kinds, "id")
-        elif is_reversed:
-            places = places[::-1]
-        filled = sorted(
-            (place for place in places if keys[place] is not None), key=keys.__getitem__, reverse=is_reversed
-        )
-        return filled + [place for place in places if keys[place] is None]
 
-    return state.kept(("console order", kinds, sort), arranged)
+def _sorting(state: State, kinds: Kinds, sort: str) -> Sorting:
+    """Ties go by id, or for a kind that has none, by the order in which they were recorded."""
+    name, descending = _column_asked(kinds, sort)
+    if not name:
+        return Sorting("urgency")
+
+    def key(value: Any) -> Any:
+        if name == "severity":
+            return SEVERITIES.index(value)
+        text = "; ".join(value) if isinstance(value, tuple) else value
+        return naturally(text) if isinstance(text, str) else value
+
+    def column(kind: type[Item]) -> Column | None:
+        own = column_of(state, kind, name)
+        return own._replace(sql=items.c.titled_as) if own and name == "title" else own  # With no title, it has no key.
+
+    ties: Ties = "id" if kinds[0].key == ("id",) and name != "id" else "entry"
+    return Sorting(ties, lambda item: _value(state, item, name), column, key, descending)

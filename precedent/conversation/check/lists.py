@@ -53,7 +53,7 @@ def cut_short(grounds: Grounds, sentences: Sequence[Sentence]) -> Iterator[str]:
 
 
 def wrong_ranks(grounds: Grounds, sentences: Sequence[Sentence]) -> Iterator[str]:
-    pools = [(one.state, one.items) for one in grounds.results]
+    pools: list[tuple[State, Sequence[Item]]] = [(one.state, one.items) for one in grounds.results]
     pools += [(state, scope_of(state, one.audit).open_work) for state, one in grounds.assessed]
     for clause in (one for sentence in sentences if not sentence.says("runner_up") for one in sentence.asserted):
         items = [item for items in clause.subjects for item in items if item.kind in WORK and not clause.subjects[1:]]

@@ -66,13 +66,18 @@ def any_of(is_sqlite: bool, terms: Collection[str]) -> str:
 @lru_cache(64)
 def having(is_sqlite: bool, groups: int, most: int | None) -> sa.Select[Any]:
     """The kind, uid and number of the subjects that match each of the parameters `any0`, `any1` and so on."""
-    first, *others = (_matching(is_sqlite, f"any{at}") for at in range(groups))
+    first, *others = (_matching(is_sqlite, sa.bindparam(f"any{at}", type_=sa.Text)) for at in range(groups))
     subject = first.selected_columns.subject
     also = (subject.in_(one.with_only_columns(one.selected_columns.subject)) for one in others)
     # Told of the limit, PostgreSQL would hope to meet a few soon, and go through every row for a term that none has.
     found = first.where(*also).cte("found").prefix_with("MATERIALIZED", dialect="postgresql").c
     uid = sa.select(tables.entries.c.uid).where(tables.entries.c.seq == found.subject).scalar_subquery()
     return sa.select(found.kind, uid, found.subject).limit(most)
+
+
+def subjects_with(is_sqlite: bool, term: str) -> sa.Select[Any]:
+    found = _matching(is_sqlite, sa.literal(any_of(is_sqlite, [term]), sa.Text))
+    return found.with_only_columns(found.selected_columns.subject)
 
 
 def titled(is_sqlite: bool) -> sa.Select[Any]:
@@ -83,8 +88,8 @@ def titled(is_sqlite: bool) -> sa.Select[Any]:
     return sa.select(each.c.term).where(each.c.term.startswith(TITLED)).distinct()
 
 
-def _matching(is_sqlite: bool, name: str) -> sa.Select[Any]:
-    rows, asked = tables.terms.alias(), sa.bindparam(name, type_=sa.Text)
+def _matching(is_sqlite: bool, asked: sa.ColumnElement[str]) -> sa.Select[Any]:
+    rows = tables.terms.alias()
     seen = sa.select(rows.c.kind, rows.c.subject).where(tables.sees(rows))
     if is_sqlite:
         index = _FTS.alias()

@@ -5,10 +5,12 @@ from datetime import date
 from functools import lru_cache
 from typing import Any
 
+from precedent.language.prose import plain_title
 from precedent.language.terms import naturally
-from precedent.record.derived.tables import DATES, NAMES, REFERENCES, WORDS, indexed, is_digested
+from precedent.record.derived.tables import BY_ID, DATES, NAMES, REFERENCES, SEARCHED, WORDS, indexed, is_digested
 from precedent.record.derived.terms import terms_of
-from precedent.record.kinds import KINDS, Item, Work, fold
+from precedent.record.derived.texts import own_text
+from precedent.record.kinds import KINDS, Item, fold
 from precedent.record.subject import Subject
 
 Row = tuple[Any, ...]
@@ -25,6 +27,8 @@ _HELD = {
     for kind in KINDS.values()
 }
 _LAST_DAY = date.max.toordinal()
+_NO_TEXTS = (None, None)
+_as_title = lru_cache(4096)(naturally)
 _TERMS_IN_A_ROW = 2000
 """PostgreSQL indexes no text of over a megabyte."""
 
@@ -42,13 +46,21 @@ def term_rows(subject: Subject) -> list[Row]:
 
 def item_rows(subject: Subject) -> list[Row]:
     runs: list[tuple[int, Row | None]] = []
-    for day in subject.turning_days():
+    days = subject.turning_days()
+    for day in days:
         item = subject.on(day)
-        columns = _columns(item) if item else None
+        columns = (*_columns(item), *(_texts(item) if day == days[-1] else _NO_TEXTS)) if item else None
         if not runs or runs[-1][1] != columns:
             runs.append((day.toordinal(), columns))
     ends = [*(first - 1 for first, _ in runs[1:]), _LAST_DAY]
     return [(subject.kind.kind, first, last, *row) for (first, row), last in zip(runs, ends, strict=True) if row]
+
+
+def _texts(item: Item) -> Row:
+    if not isinstance(item, SEARCHED):
+        return _NO_TEXTS
+    title = plain_title(getattr(item, "title", None))
+    return _as_title(title) if title else None, own_text(item)
 
 
 def _columns(item: Item) -> Row:
@@ -57,11 +69,11 @@ def _columns(item: Item) -> Row:
         if (value := getattr(item, name)) and not isinstance(value, tuple):
             values[at] = stored(value)
     began = getattr(item, item.begins) if item.begins else None
-    ref, is_work = _as_reference(item.ref), isinstance(item, Work)
+    ref, has_id = _as_reference(item.ref), isinstance(item, BY_ID)
     return (
         ref,
-        naturally(item.ref) if is_work else None,
-        indexed(item.ref) if is_work and (item.ref != ref.upper() or is_digested(ref)) else None,
+        naturally(item.ref) if has_id else None,
+        indexed(item.ref) if has_id and (item.ref != ref.upper() or is_digested(ref)) else None,
         began and began.toordinal(),
         *values,
     )

@@ -22,6 +22,7 @@ _batches = tables.batches.c
 _BATCHES = tables.batches.select().where(_batches.last <= sa.bindparam("through")).order_by(_batches.first)
 _BATCH = _BATCHES.where(_batches.id == sa.bindparam("id"))
 _PARTS = _BATCHES.where(_batches.id >= sa.bindparam("low"), _batches.id < sa.bindparam("high"))
+_NUMBERED = sa.select(tables.entries.c.uid, tables.entries.c.seq).where(tables.entries.c.seq.in_(sa.bindparam("seqs")))
 _CALLED = sa.union(
     *(
         sa.select(column.table.c.kind).where(column.table.c.kind.in_([*KINDS]), column.in_(sa.bindparam("texts")))
@@ -32,11 +33,11 @@ _CALLED = sa.union(
 
 
 @lru_cache(256)
-def holds(kind: type[Item], day: date) -> sa.ColumnElement[bool]:
+def holds(kind: type[Item], day: date, rows: sa.FromClause = tables.items) -> sa.ColumnElement[bool]:
     """The rows of `tables.items` for a day: one for each stored item of the kind that exists on it."""
-    row = tables.items.c
+    row = rows.c
     began = sa.func.coalesce(row.first_day, row.first_day)  # Its index is for what lies ahead, and no use here.
-    return sa.and_(row.kind == kind.kind, began <= day, row.last_day >= day, sees(tables.items))
+    return sa.and_(row.kind == kind.kind, began <= day, row.last_day >= day, sees(rows))
 
 
 class Snapshot:
@@ -70,6 +71,14 @@ class Snapshot:
         """Of the subjects whose numbers a query gives."""
         index = tables.entries.c
         return [uid for (uid,) in self.rows(sa.select(index.uid).where(index.seq.in_(subjects)))]
+
+    def numbered(self, numbers: Sequence[int]) -> dict[str, int]:
+        """The subjects with these numbers, by uid."""
+        return dict(self.rows(_NUMBERED, seqs=numbers))
+
+    def subjects_with(self, term: str) -> sa.Select[Any]:
+        """Their numbers, for use in a statement that goes through `rows`."""
+        return full_text.subjects_with(self._database.is_sqlite, term)
 
     def kinds_called(self, ref: str) -> set[str]:
         """At least the kinds with a subject that ever had this id, key or uid."""

@@ -9,10 +9,12 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy import Column, Index, Integer, Table
 
-VERSION = 5
+from precedent.record.kinds import Control, ControlTest, Evidence, Finding, Remediation
+
+VERSION = 6
 """Raise it with any change to these tables or to what fills them.
 
-That is a kind, a key, `fold`, `subject.py`, `rows.py`, `terms.py`, and the functions that they use of `language`.
+That is a kind, a key, `fold`, `subject.py`, `rows.py`, `terms.py`, `texts.py`, and what they use of `language`.
 """
 
 REFERENCES = ("finding", "control", "audit", "request", "evidence")
@@ -21,6 +23,9 @@ NAMES = ("system", "owner", "tester", "accepted_by", "reviewer")
 """Kept as they were written: which spellings are one system or one person is worked out on reading."""
 WORDS = ("status", "severity")
 DATES = ("due", "closed_on", "accepted_until")
+BY_ID = (Finding, Remediation, Control, Evidence)
+SEARCHED = (*BY_ID, ControlTest)
+"""The kinds that grow large. The database orders and searches their lists."""
 _LONGEST = 200
 """PostgreSQL indexes no value of over about 2,700 bytes."""
 _DIGESTED = "\x1e"
@@ -127,19 +132,29 @@ items = Table(
     Column("first_day", Day, nullable=False),
     Column("last_day", Day, nullable=False),
     Column("ref", _Text, nullable=False),
-    Column("sorted_as", _Text),  # The id of a finding or a remediation, by `naturally`.
+    Column("sorted_as", _Text),  # The id of an item of `BY_ID`, by `naturally`.
     Column("written_as", _Text),  # That id as it is written, unless that is `ref` in capitals.
     Column("began", Day),
     *(Column(name, _Text) for name in (*REFERENCES, *NAMES, *WORDS)),
     *(Column(name, Day) for name in DATES),
+    Column("titled_as", _Text),  # Its title, by `naturally`.
+    Column("searched", _Text),  # Its `own_text`.
     Index("derived_items_subject", "subject"),
     Index("derived_items_ref", "kind", "ref"),
     Index("derived_items_began", "kind", "began"),
     Index("derived_items_first_day", "kind", "first_day"),
 )
-"""One row for each run of days on which an item exists and these columns stay the same."""
+"""One row for each run of days on which an item exists and these columns stay the same.
 
-for _name, *_then in (*((name,) for name in (*REFERENCES, *NAMES, "accepted_until")), ("status", "last_day", "due")):
+Only an item's last row, whose `last_day` is `date.max`, has `titled_as` and `searched`, and only for `SEARCHED` kinds.
+"""
+
+_FOR_LISTS = ("last_day", "subject", "first_day", "added", "retired", "severity", "due", "accepted_until", "ref")
+"""With these in the index on `status`, the usual lists of work are counted and ordered without a look at the table."""
+for _name, *_then in (
+    *((name,) for name in (*REFERENCES, *NAMES, "accepted_until")),
+    ("status", *_FOR_LISTS, "sorted_as", "written_as"),
+):
     _is_given = items.c[_name].is_not(None)
     Index(
         f"derived_items_{_name}",

@@ -8,7 +8,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from precedent.language.terms import loose, stem, stems, words
+from precedent.language.prose import plain_title
+from precedent.language.terms import bare_name, loose, pieces, stem, stems, words
 from precedent.record.entry import Entry
 from precedent.record.kinds import (
     KINDS,
@@ -17,11 +18,13 @@ from precedent.record.kinds import (
     Evidence,
     Finding,
     PageRun,
+    Person,
     Remediation,
     Reminder,
     SignaturePolicy,
     SignOff,
     Site,
+    System,
     Tracker,
     fold,
 )
@@ -31,6 +34,10 @@ WITH_IDS = (Finding, Remediation, Control, Evidence, Audit)
 TITLED = "t"
 _UNSEARCHED = ("link", "url")
 _REFERENCES = frozenset({"system", "systems", "site", "control", "finding", "audit", "about"})
+_OF_PEOPLE = frozenset({"owner", "tester", "accepted_by", "reviewer", "auditor"})
+_OF_SYSTEMS = frozenset({"system", "systems"})
+LONGEST_NAME = 1000
+"""A longer text is no name and no list of names, and only its beginning is looked at."""
 _NOT_FOUND_BY_WORDS = (Tracker.kind, Site.kind, PageRun.kind, SignOff.kind, SignaturePolicy.kind, Reminder.kind)
 _PLAIN = re.compile(r"[^\W_A-Z]{1,100}")
 _PREFIX = re.compile("[A-Za-z]{2,}")
@@ -57,6 +64,16 @@ def titled(root: str) -> str:
     return _term(TITLED, root)
 
 
+def in_a_name(piece: str) -> str:
+    """Some person's name or address, wherever it is written, has this among its `pieces`."""
+    return _term("n", piece)
+
+
+def spelling(name: str) -> str:
+    """Some system's id or name, wherever it is written, has the same letters and digits."""
+    return _term("s", "".join(words(name)))
+
+
 def loosely(id: str) -> str:
     return _term("i", loose(id).replace(" ", ""))
 
@@ -81,6 +98,11 @@ def terms_of(entry: Entry) -> set[str]:
     text = " ".join([kind.noun, *(text for field in changes for text in _texts(entry, field))])
     names = [name for field in _REFERENCES & changes.keys() for name in _texts(entry, field)]
     terms = in_text(text, *names)
+    for field in ({"name", "email"} if kind is Person else _OF_PEOPLE) & changes.keys():
+        terms.update(_of_people(changes[field] or ""))
+    for field in ({"id", "name"} if kind is System else _OF_SYSTEMS) & changes.keys():
+        written = changes[field] or ()
+        terms.update(map(_of_system, [written] if isinstance(written, str) else written))
     if kind in WITH_IDS:
         terms.update(map(titled, stems(f"{changes.get('title') or ''} {changes.get('format') or ''}")))
         if id := changes.get("id"):
@@ -97,12 +119,23 @@ def _of_word(word: str) -> str:
     return worded(stem(word))
 
 
+@lru_cache(50_000)
+def _of_people(cell: str) -> tuple[str, ...]:
+    return tuple({in_a_name(one) for text in {cell, cell[:LONGEST_NAME]} for one in pieces(bare_name(fold(text)))})
+
+
+_of_system = lru_cache(20_000)(spelling)
+
+
 def _texts(entry: Entry, field: str) -> Iterator[str]:
     value = entry.changes[field]
     if field in _UNSEARCHED:
         return
     if isinstance(value, str):
-        if not (len(value) == 10 and value[4] == value[7] == "-" and value[:4].isdigit()):  # A date is no word.
+        is_a_date = len(value) == 10 and value[4] == value[7] == "-" and value[:4].isdigit()
+        if not is_a_date or field in ("id", "title"):
             yield value
+        if field == "title" and (shown := plain_title(value)) and shown is not value:
+            yield shown
     elif isinstance(value, list | dict):
         yield from map(str, value.values() if isinstance(value, dict) else value)

@@ -157,9 +157,10 @@ def _is_a_name(state: State, text: str, mention: Mention) -> bool:
             mention.is_exact or mention.text == text.strip("?. ") or len(mention.text) > 2
         )
         return not is_counted and bool(is_alone or is_labelled or len(mention.text) == 3 or len(mention.text) > 4)
+    if mention.what != "unknown" or " " in mention.text:
+        return True
     parts, titles = words(mention.text), titles_of(state)
-    is_in_a_title = titles.has(parts[0]) if len(parts) == 1 else titles.has_pair(stem(parts[0]), parts[1])
-    return mention.what != "unknown" or " " in mention.text or not is_in_a_title
+    return not (titles.has(parts[0]) if len(parts) == 1 else titles.has_pair(stem(parts[0]), parts[1]))
 
 
 def _unnamed(state: State, text: str, notes: list[str], *, opens: bool) -> Iterator[Tag]:

@@ -10,6 +10,7 @@ from fastapi import Response
 from precedent.errors import NotFound, PrecedentError
 from precedent.evidence.matching import unplaced
 from precedent.language.prose import count, listed
+from precedent.queries.searching import search_for, searched_text
 from precedent.readiness.looking_back import outcome_of
 from precedent.readiness.rehearsal import Rehearsed, rehearse
 from precedent.readiness.rehearsal.result import STANDINGS
@@ -22,7 +23,6 @@ from precedent.writes.requests import Stated
 from tool_service.console.pages.items import people_here
 from tool_service.console.paging import page_of
 from tool_service.console.routing import console_router
-from tool_service.console.searching import search_for, searched_text
 from tool_service.console.stating import said, state_facts, ticked
 from tool_service.console.visit import Editing, Visit, Visitor
 

@@ -6,15 +6,17 @@ from functools import partial
 from urllib.parse import urlencode
 
 from fastapi import Response
+from fastapi.responses import StreamingResponse
 from msgspec import structs
 
-from ingestion.export.tables import export_csv, export_workbook, items_of
+from ingestion.export.tables import Stretch, as_recorded, export_csv, export_workbook
 from precedent.errors import NotFound
 from precedent.queries.arguments import Asked, read_query
 from precedent.queries.fields import FIELDS, noun_for
+from precedent.queries.listed import Listed
 from precedent.queries.query import AnyOf, Flag, Not, Query
 from precedent.queries.reading import in_words, parts
-from precedent.queries.run import run
+from precedent.queries.searching import search_for, searched_text
 from precedent.queries.telling import address
 from precedent.record.kinds import FILE_KINDS, KINDS, Finding, Item, Person, Remediation, Work
 from precedent.state import State
@@ -26,7 +28,6 @@ from tool_service.console.links import LISTED_KINDS, url
 from tool_service.console.paging import page_of
 from tool_service.console.related import related
 from tool_service.console.routing import console_router
-from tool_service.console.searching import search_for, searched_text
 from tool_service.console.visit import Visit, Visitor
 
 router = console_router()
@@ -38,14 +39,14 @@ _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 @dataclass(frozen=True)
-class Listed:
+class Shown:
     """What an address asks for. The page and its export are both made from this."""
 
     kinds: listing.Kinds
     asked: dict[str, str]
     state: State
     query: Query | None
-    items: Sequence[Item]
+    items: Listed
 
 
 def tabs(visit: Visit) -> list[str]:
@@ -53,7 +54,7 @@ def tabs(visit: Visit) -> list[str]:
     return [name for name in listing.COLUMNS if name in FILE_KINDS or visit.state.has_any(LISTED_KINDS[name])]
 
 
-def _listed(visit: Visit, name: str) -> Listed:
+def _listed(visit: Visit, name: str) -> Shown:
     if name not in (*LISTED_KINDS, "work"):
         raise NotFound("there is no page at this address")
     kinds = (Finding, Remediation) if name == "work" else (LISTED_KINDS[name],)
@@ -64,12 +65,8 @@ def _listed(visit: Visit, name: str) -> Listed:
         query = query if asked["where"] else structs.replace(query, where=())
         state = visit.workspace.state(query.as_of, query.known_at)
     filters = listing.Filters(*(asked[key] for key in _FILTERS))
-    found = run(state, query).items if query else None
-    if asked[_OF]:
-        hanging = _hanging_on(state, asked[_OF], name)[1]
-        own = set(map(id, hanging))
-        found = hanging if found is None else [item for item in found if id(item) in own]
-    return Listed(kinds, asked, state, query, listing.select(state, kinds, filters, found))
+    hanging = _hanging_on(state, asked[_OF], name)[1] if asked[_OF] else None
+    return Shown(kinds, asked, state, query, listing.select(state, kinds, filters, query, hanging))
 
 
 def _hanging_on(state: State, of: str, name: str) -> tuple[str, Sequence[Item]]:
@@ -81,7 +78,7 @@ def _hanging_on(state: State, of: str, name: str) -> tuple[str, Sequence[Item]]:
     return words, found.items if found else ()
 
 
-def _conditions(listed: Listed, name: str) -> Iterator[tuple[str, str]]:
+def _conditions(listed: Shown, name: str) -> Iterator[tuple[str, str]]:
     """Each in words, with the address of the list without it."""
     if of := listed.asked[_OF]:
         yield _hanging_on(listed.state, of, name)[0], url(f"/record/{name}", **listed.asked | {_OF: ""})
@@ -138,15 +135,16 @@ def list_page(name: str, visit: Visitor) -> Response:
 def export(name: str, visit: Visitor) -> Response:
     """The list that the page shows, all of its pages. With nothing asked, what is dated ahead comes too."""
     listed = _listed(visit, name)
-    state, items = listed.state, listed.items
-    if not any(listed.asked.values()):
-        places = {(item.kind, item.ref): place for place, item in enumerate(items)}
-        whole = (item for kind in listed.kinds for item in items_of(state, kind))
-        items = sorted(whole, key=lambda item: places.get((item.kind, item.ref), len(places)))
+
+    def stretches(kind: type[Item]) -> Iterator[Stretch]:
+        shown = listed.items.of(kind).stretches()
+        return shown if any(listed.asked.values()) else as_recorded(listed.state, kind, shown)
+
     if len(listed.kinds) == 1:
-        return Response(export_csv(state, name, items), media_type="text/csv", headers=attachment(f"{name}.csv"))
-    sheets = {kind.kind: [item for item in items if isinstance(item, kind)] for kind in listed.kinds}
-    return Response(export_workbook(state, sheets), media_type=_WORKBOOK, headers=attachment(f"{name}.xlsx"))
+        lines = export_csv(name, stretches(listed.kinds[0]))
+        return StreamingResponse(lines, media_type="text/csv", headers=attachment(f"{name}.csv"))
+    parts = export_workbook({kind.kind: stretches(kind) for kind in listed.kinds})
+    return StreamingResponse(parts, media_type=_WORKBOOK, headers=attachment(f"{name}.xlsx"))
 
 
 @router.get("/auditors")

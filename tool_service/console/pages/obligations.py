@@ -4,6 +4,7 @@ from fastapi import Response
 
 from ingestion.ai_act import load_ai_act
 from precedent.language.prose import count
+from precedent.queries.searching import search_for, searched_text
 from precedent.readiness.coverage import COVERS, GAPS, coverage, covered
 from precedent.record.kinds import Obligation
 from precedent.signatures.signed import sign_offs_of
@@ -12,7 +13,6 @@ from tool_service.console.offers import controls_offered
 from tool_service.console.pages.items import asked_item
 from tool_service.console.paging import page_of
 from tool_service.console.routing import console_router
-from tool_service.console.searching import search_for, searched_text
 from tool_service.console.stating import each_said, edited, said, state_fact
 from tool_service.console.timeline import timeline
 from tool_service.console.visit import Editing, Importing, Visitor
