@@ -3,6 +3,7 @@
 import secrets
 import threading
 import time
+from collections import deque
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
@@ -11,8 +12,12 @@ import sqlalchemy as sa
 
 from precedent.errors import Unavailable
 from precedent.record.database import Database
+from precedent.record.derived.reading import chunks
 
 LEASE_SECONDS = 15
+_EPOCH = 12
+"""Characters: the first half of a revision."""
+_MOST_NOTED = 200
 IN_DOUBT = ""
 """The digest of a document that the bank may or may not hold: a call about it began and was not acknowledged."""
 
@@ -28,6 +33,11 @@ class Feed(NamedTuple):
     """How similar the bank finds a question that has nothing to do with it."""
     baseline_size: int
 
+    @property
+    def epoch(self) -> str:
+        """While it stays the same, an entry or a turn that was delivered stays so for as long as it counts."""
+        return self.revision[:_EPOCH].ljust(_EPOCH, "0")
+
 
 _documents = sa.table("memory_documents", sa.column("id"), sa.column("digest"))
 _feed = sa.table("memory_feed", *map(sa.column, Feed._fields))
@@ -41,20 +51,27 @@ class Deliveries:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._ours = threading.local()
-        self._held: tuple[str | None, Mapping[str, str]] = (None, {})
+        self._noted: deque[tuple[str, str, dict[str, str | None]]] = deque(maxlen=_MOST_NOTED)
 
     def feed(self) -> Feed:
         with self._database.read() as connection:
             return Feed(*connection.execute(sa.select(_feed)).one())
 
-    def held(self, feed: Feed) -> Mapping[str, str]:
-        """Digests by document id, no older than `feed`."""
-        revision, held = self._held
-        if revision != feed.revision:
-            with self._database.read() as connection:
-                held = {row[0]: row[1] for row in connection.execute(sa.select(_documents))}
-            self._held = feed.revision, held
-        return held
+    def held(self, ids: Collection[str] | None = None) -> dict[str, str]:
+        """Digests by document id: of these, or of all."""
+        which = [sa.true()] if ids is None else [_documents.c.id.in_(some) for some in chunks(ids)]
+        if not which:
+            return {}
+        with self._database.read() as connection:
+            return {row[0]: row[1] for one in which for row in connection.execute(sa.select(_documents).where(one))}
+
+    def noted(self, earlier: Feed, later: Feed) -> dict[str, str | None] | None:
+        """What was noted between the two, with None for what has gone; or None unless this process noted it all."""
+        revision, changes = earlier.revision, dict[str, str | None]()
+        for before, after, some in tuple(self._noted):
+            if before == revision != later.revision:
+                revision, changes = after, changes | some
+        return changes if revision == later.revision else None
 
     @contextmanager
     def lease(self, *, seize: bool = False) -> Iterator[bool]:
@@ -82,24 +99,26 @@ class Deliveries:
             with suppress(Unavailable), self._database.write() as connection:
                 connection.execute(_feed.update().where(_feed.c.holder == holder).values(holder=None, expires_at=0))
 
-    def note(self, digests: Mapping[str, str] = {}, gone: Collection[str] = (), **fields: Any) -> None:
-        """Record what the bank now holds, and any fields of `Feed`. Only while the lease is held."""
-        revision, ids = secrets.token_hex(12), [*digests, *gone]
+    def note(
+        self, digests: Mapping[str, str] = {}, gone: Collection[str] = (), *, upsets: bool = False, **fields: Any
+    ) -> None:
+        """Record what the bank now holds, and any fields of `Feed`. Only while the lease is held.
+
+        It `upsets` the books unless it only sends what was waiting, or removes what no longer counts.
+        """
+        revision, ids = secrets.token_hex(_EPOCH), [*digests, *gone]
         with self._database.write() as connection:
             before = Feed(*connection.execute(sa.select(_feed)).one())
             if before.holder != self._ours.holder:
                 raise LeaseLost("another process is feeding Hindsight now")
+            revision = revision if upsets else before.epoch + revision[_EPOCH:]
             connection.execute(_feed.update().values(revision=revision, **fields))
             for start in range(0, len(ids), 5000):
                 connection.execute(_documents.delete().where(_documents.c.id.in_(ids[start : start + 5000])))
             if digests:
                 connection.execute(_documents.insert(), [{"id": id, "digest": value} for id, value in digests.items()])
-        known, held = self._held
-        if known == before.revision:
-            held = {**held, **digests}
-            for id in gone:
-                held.pop(id, None)
-            self._held = revision, held
+        if not upsets:
+            self._noted.append((before.revision, revision, {**digests, **dict.fromkeys(gone)}))
 
     def _claim(self, holder: str, allowed: sa.ColumnElement[bool]) -> bool:
         with self._database.write() as connection:
@@ -110,4 +129,4 @@ class Deliveries:
 def forget_deliveries(connection: sa.Connection) -> None:
     """After the log was replaced: whoever is feeding stops, and the next feeder compares the bank with the log."""
     connection.execute(_documents.delete())
-    connection.execute(_feed.update().values(holder=None, expires_at=0, revision=secrets.token_hex(12), checked=""))
+    connection.execute(_feed.update().values(holder=None, expires_at=0, revision=secrets.token_hex(_EPOCH), checked=""))

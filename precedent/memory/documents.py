@@ -1,8 +1,9 @@
 """What the bank should hold for a record, and the way back from a document to its item."""
 
 import hashlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
+from itertools import groupby
 
 from msgspec import Struct
 
@@ -10,6 +11,8 @@ from precedent.language.prose import day, shortened
 from precedent.memory.exchanges import exchanges_by_id
 from precedent.memory.sentences import entry_context, entry_sentence, page_finding_sentence, version_summary
 from precedent.record.database import Database
+from precedent.record.derived.reading import CHUNK
+from precedent.record.derived.terms import referring
 from precedent.record.entry import REDACTION, UNDO, Entry
 from precedent.record.kinds import (
     KINDS,
@@ -17,11 +20,15 @@ from precedent.record.kinds import (
     AuditRequest,
     Finding,
     Item,
+    PageReport,
     PageRun,
     Passage,
     Reminder,
+    Review,
     SignaturePolicy,
     SignOff,
+    Site,
+    System,
     Tracker,
     fold,
 )
@@ -34,6 +41,11 @@ WORDING = 2
 """Raise it when sentences or tags change, and every bank is brought up to date."""
 ENTRY, TURN = "entry-", "turn-"
 FACT, CONVERSATION = "fact", "conversation"
+Rank = tuple[bool, int, int]
+"""Of a batch, in the order of delivery: what people said, then imports, the smallest first."""
+_NO_FACTS = (Tracker.kind, SignOff.kind, SignaturePolicy.kind, Reminder.kind)
+_QUOTED_ANYWHERE = (System.kind, Audit.kind, Site.kind, PageRun.kind, PageReport.kind, Review.kind)
+"""Any sentence may turn on one of these."""
 _LONGEST = 2500  # Hindsight splits a text of over 3,000 characters into several memories.
 
 
@@ -70,20 +82,27 @@ def marked(item: Item, text: str) -> str:
     return text
 
 
-def entry_ids(state: State) -> Sequence[str]:
-    """Of the entries that count, in the order of delivery: what people said, then imports, the smallest first."""
+def entry_ids(state: State) -> Mapping[Rank, Sequence[str]]:
+    """Of the entries that count, batch by batch, without reading them."""
+    ledger = state.ledger
+    spans, others = dict(ledger.batches.items()), ledger.seqs_of(*_NO_FACTS, UNDO, REDACTION)
+    return {
+        _rank(first, spans[first.batch][1]): [
+            f"{ENTRY}{seq}" for seq in range(first.seq, spans[first.batch][1] + 1) if seq not in others
+        ]
+        for first in ledger.openings()
+        if first.batch not in ledger.undone
+    }
 
-    def ordered() -> list[str]:
-        ledger = state.ledger
 
-        spans = dict(ledger.batches.items())
-        firsts = [entry for entry in ledger.openings() if entry.batch not in ledger.undone]
-        firsts.sort(key=lambda entry: (entry.source.via == "import", spans[entry.batch][1] - entry.seq))
-        others = ledger.seqs_of(Tracker.kind, UNDO, REDACTION)
-        seqs = (seq for entry in firsts for seq in range(entry.seq, spans[entry.batch][1] + 1))
-        return [f"{ENTRY}{seq}" for seq in seqs if seq not in others]
+def ids_among(entries: Iterable[Entry]) -> Mapping[Rank, Sequence[str]]:
+    """The same of some entries, undone or not."""
+    batches = ([*own] for _, own in groupby(entries, key=lambda entry: entry.batch))
+    return {_rank(own[0], own[-1].seq): [f"{ENTRY}{one.seq}" for one in own if _is_fact(one)] for own in batches}
 
-    return state.kept("memory entries", ordered)
+
+def _rank(first: Entry, last: int) -> Rank:
+    return first.source.via == "import", last - first.seq, first.seq
 
 
 def entry_of(state: State, id: str) -> Entry | None:
@@ -98,6 +117,28 @@ def last_rewrite(state: State) -> str:
     """Changes whenever a sentence that was delivered may no longer be the right one."""
     last = max(state.ledger.seqs_of(UNDO, REDACTION), default=0)
     return f"{WORDING}:{state.ledger.entries[last - 1].batch if last else ''}"
+
+
+def rewritten_since(state: State, checked: str) -> list[str] | None:
+    """At least the documents that an undo since that `last_rewrite` may have changed. None means: any of them."""
+    ledger, (wording, _, batch) = state.ledger, checked.partition(":")
+    if wording != str(WORDING) or (batch and batch not in ledger.batches) or not ledger.stored:
+        return None
+    since = ledger.batches[batch][1] if batch else 0
+    if any(seq > since for seq in ledger.seqs_of(REDACTION)):
+        return None
+    undone = [ledger.entries[seq - 1].subject for seq in ledger.seqs_of(UNDO) if seq > since]
+    spans = [ledger.batches[id] for id in undone if id in ledger.batches]
+    if sum(last + 1 - first for first, last in spans) > CHUNK:
+        return None
+    taken_back = [entry for first, last in spans for entry in ledger.entries[first - 1 : last]]
+    if any(entry.kind in _QUOTED_ANYWHERE for entry in taken_back):
+        return None
+    # What refers to a finding or a control has its system, by any id that it ever had.
+    own = ledger.stored.about({entry.subject for entry in taken_back})
+    names = {name for entry in own for name in (entry.subject, entry.changes.get("id")) if name}
+    referrers = ledger.stored.about({uid for _, uid in ledger.having([*map(referring, names)])})
+    return [f"{ENTRY}{entry.seq}" for entry in (*own, *referrers)]
 
 
 def derived(state: State) -> Mapping[str, tuple[Document, Item]]:
@@ -138,7 +179,7 @@ def documents(state: State, database: Database, ids: Sequence[str]) -> list[Docu
 
 
 def _is_fact(entry: Entry) -> bool:
-    return entry.kind in KINDS and entry.kind not in (Tracker.kind, SignOff.kind, SignaturePolicy.kind, Reminder.kind)
+    return entry.kind in KINDS and entry.kind not in _NO_FACTS
 
 
 def _entry_document(state: State, entry: Entry) -> Document:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import date
+from typing import Any
 
 import msgspec
 import sqlalchemy as sa
@@ -9,6 +10,7 @@ from msgspec import Struct
 
 from precedent.language.prose import day, shortened
 from precedent.record.database import Database
+from precedent.record.derived.reading import chunks
 
 _turns = sa.table(
     "turns",
@@ -16,6 +18,8 @@ _turns = sa.table(
     sa.column("asked_on", sa.Date),
 )
 _closed = _turns.c.reply.is_not(None)
+_MOST_UNSEEN = 10_000
+"""More turns than can be halfway through being opened."""
 
 
 class Said(Struct, frozen=True):
@@ -34,14 +38,24 @@ class Said(Struct, frozen=True):
         return f'On {day(self.asked_on)} you said "{asked}", and the answer then was "{answered}"'
 
 
-def closed_count(database: Database) -> int:
-    with database.read() as connection:
-        return connection.scalar(sa.select(sa.func.count()).select_from(_turns).where(_closed)) or 0
+class Closings:
+    """Turns close in any order, and on PostgreSQL an earlier number may even show after a later one."""
 
+    def __init__(self, database: Database) -> None:
+        self._database, self._last = database, 0
+        self._awaited: set[int] = set()
 
-def closed_ids(database: Database) -> list[str]:
-    with database.read() as connection:
-        return list(connection.scalars(sa.select(_turns.c.id).where(_closed).order_by(_turns.c.seq)))
+    def new(self) -> list[str]:
+        """The ids of those that have closed since the last time, oldest first."""
+        turns = sa.select(_turns.c.seq, _turns.c.id, _closed)
+        which = [_turns.c.seq > self._last, *(_turns.c.seq.in_(some) for some in chunks(self._awaited))]
+        with self._database.read() as connection:
+            found: list[Any] = sorted(tuple(row) for one in which for row in connection.execute(turns.where(one)))
+        last = max(self._last, found[-1][0] if found else 0)
+        self._awaited.update(range(max(self._last, last - _MOST_UNSEEN) + 1, last), (seq for seq, _, _ in found))
+        self._awaited.difference_update(seq for seq, _, is_closed in found if is_closed)
+        self._last = last
+        return [id for _, id, is_closed in found if is_closed]
 
 
 def exchanges_by_id(database: Database, ids: Collection[str]) -> list[Said]:

@@ -16,7 +16,7 @@ from precedent.memory import documents, exchanges, recall
 from precedent.memory.bank import Bank, Unreachable
 from precedent.memory.deliveries import LEASE_SECONDS, Deliveries
 from precedent.memory.documents import FACT, TURN, person_tag, tag
-from precedent.memory.follower import Backlog, Follower
+from precedent.memory.follower import Follower
 from precedent.memory.recall import Recall, Scored
 from precedent.memory.search import search_for
 from precedent.model.server import REFLECT_SECONDS
@@ -175,8 +175,8 @@ class Memory:
             size = self._bank.count(seconds, slow_is_hung=seconds >= self._patience)
         except Unreachable as error:
             problem = str(error)
-        backlog = self._backlog()
-        delivered = backlog.wanted - len(backlog.send)
+        backlog = self._follower.backlog()
+        delivered = backlog.wanted - backlog.to_send
         # The bank may have lost what our books say that it has, or hold what they know nothing of.
         lost = 0 if size is None else max(delivered - size, 0)
         spare = 0 if size is None else max(size - backlog.wanted, 0)
@@ -220,8 +220,8 @@ class Memory:
         """Feed Hindsight, or watch another process do so, until it holds everything. Raises `Unavailable`."""
 
         def report() -> bool:
-            backlog = self._backlog()
-            progress(backlog.wanted - len(backlog.send), backlog.wanted)
+            backlog = self._follower.backlog()
+            progress(backlog.wanted - backlog.to_send, backlog.wanted)
             return True
 
         while not self._follower.feed(report, patience=max(self._patience, 30)):
@@ -238,8 +238,8 @@ class Memory:
         """Whether Hindsight is rid of everything undone or redacted. If not yet, the next feeder does that first."""
 
         def lingering() -> bool:
-            backlog = self._backlog()
-            return bool(backlog.unchecked or backlog.remove)
+            backlog = self._follower.backlog()
+            return bool(backlog.unchecked or backlog.to_remove)
 
         deadline = time.monotonic() + seconds
         try:
@@ -268,17 +268,15 @@ class Memory:
                 trouble = str(error)
             self._nudged.wait(_POLL_SECONDS)
 
-    def _backlog(self) -> Backlog:
-        return self._follower.backlog(self._workspace.state(), self._deliveries.feed())
-
     def _lag(self) -> list[str]:
         """What was said a moment ago is on its way, and worth no warning."""
-        ids = self._backlog().unsent
-        last = documents.entry_of(self._workspace.state(), ids[-1]) if ids else None
+        backlog = self._follower.backlog()
+        last = documents.entry_of(backlog.state, backlog.last_unsent) if backlog.last_unsent else None
         is_fresh = last and last.source.via != "import" and datetime.now(UTC) - last.recorded_at < timedelta(minutes=1)
         if last is None or is_fresh:
             return []
-        return [f"Hindsight is {count(len(ids), 'entry', 'entries')} behind; those were searched by id and words only."]
+        behind = count(backlog.unsent, "entry", "entries")
+        return [f"Hindsight is {behind} behind; those were searched by id and words only."]
 
 
 def _without(error: Unreachable) -> str:

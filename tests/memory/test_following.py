@@ -4,8 +4,8 @@ from contextlib import ExitStack, closing
 import pytest
 
 from precedent.memory import Memory
+from precedent.memory.books import BATCH
 from precedent.memory.deliveries import Deliveries, LeaseLost
-from precedent.memory.follower import BATCH
 from precedent.record.kinds import Finding, Note
 from tests.support.banks import CHAT, call_bank, holds_everything_once, memories, open_workspace, put
 from tests.support.items import audited, sighting
@@ -107,7 +107,7 @@ def test_the_lease_has_one_holder_and_one_who_lost_it_records_nothing(workspace)
         with second.lease(seize=True), pytest.raises(LeaseLost):
             first.note({"entry-1": "digest"})
     with second.lease() as held:
-        assert (held, second.held(second.feed())) == (True, {})
+        assert (held, second.held()) == (True, {})
 
 
 def test_odd_text_and_dates_are_delivered(remembered, hindsight):

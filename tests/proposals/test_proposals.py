@@ -4,7 +4,7 @@ import pytest
 
 from precedent.errors import PrecedentError
 from precedent.memory import Memory
-from precedent.memory.documents import documents, entry_ids
+from precedent.memory.documents import documents
 from precedent.proposals import accept, for_obligations, for_requests
 from precedent.record.kinds import Audit, AuditRequest, Control, Finding, Obligation
 from precedent.state.requests import attached_to
@@ -85,12 +85,12 @@ def test_controls_are_proposed_for_obligations_once(org, memory):
 
 
 def test_memory_has_a_sentence_for_each_step(org):
-    before = {*entry_ids(org.state())}
+    before = len(org.state().ledger.entries)
     asked(org, "LAST/1", "The backup policy.", filed(org, "E1", "pdf"))
     told(org, "submission", request="1")
     told(org, "audit_outcome", audit="LAST", outcome="passed")
     put(org, (Obligation, {"framework": "Act", "id": "9", "title": "Manage risks"}))
-    made = documents(org.state(), org.database, [id for id in entry_ids(org.state()) if id not in before])
+    made = documents(org.state(), org.database, [f"entry-{one.seq}" for one in org.state().ledger.entries[before:]])
     assert {one.text for one in made} >= {
         "The backup policy.",
         "The backup policy (request 1 of LAST); as of 29 September 2026, status is now submitted and reason is now "

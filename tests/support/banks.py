@@ -6,7 +6,7 @@ from datetime import date
 import httpx
 
 from precedent.memory import documents
-from precedent.memory.exchanges import closed_ids
+from precedent.memory.exchanges import Closings
 from precedent.record.entry import Author, Source
 from precedent.settings import Settings
 from precedent.workspace import Workspace
@@ -47,5 +47,5 @@ def holds_everything_once(hindsight, workspace):
     ledger = state.ledger
     counting = (e for e in ledger.entries if e.batch not in ledger.undone)
     expected = [f"entry-{e.seq}" for e in counting if e.kind not in ("undo", "redaction", "sources")]
-    expected += [*documents.derived(state), *(f"turn-{id}" for id in closed_ids(workspace.database))]
+    expected += [*documents.derived(state), *(f"turn-{id}" for id in Closings(workspace.database).new())]
     return Counter(memory["document_id"] for memory in memories(hindsight, workspace)) == Counter(expected)
