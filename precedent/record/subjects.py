@@ -251,7 +251,7 @@ class Indexed(Subjects):
     def keyed_from(self, beginning: str) -> Mapping[str, Subject]:
         if tables.indexed(beginning) != beginning or not self._may_look_up():
             return super().keyed_from(beginning)
-        begins_so = (_keys.kind == self._kind.kind, _keys.key.between(beginning, f"{beginning}\U0010ffff"))
+        begins_so = (_keys.kind == self._kind.kind, _keys.key >= beginning, _keys.key <= f"{beginning}\U0010ffff")
         having = self._of_rows(tables.keys, *begins_so, sees(tables.keys))
         return {key: subject for subject in having for key in subject.keys if key.startswith(beginning)}
 

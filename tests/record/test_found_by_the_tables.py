@@ -198,3 +198,9 @@ def test_any_text_is_indexed_and_a_redaction_reaches_the_index(workspace):
 def test_the_natural_key_sorts_as_people_do():
     ids = ["F-10", "f-2", "F-02a", "F", "F-", "F 2", "2", "10.2", "10.10", "É-1", "e-2", "F-2-1", "F-٣", "F\1", "F1"]
     assert sorted(ids, key=naturally) == natsorted(ids, key=unaccented)
+
+
+def test_keys_are_found_by_their_beginning(workspace):
+    for id in ("C-1", "C-12", "C-2"):
+        put(workspace, Control, id=id)
+    assert unread(workspace.record.stored()).subjects(Control).keyed_from("c-1").keys() == {"c-1", "c-12"}
