@@ -124,7 +124,7 @@ class Tools:
             query=query,
             reading=reading(query),
             total=result.total,
-            items=tuple(item.known_as for item in result.items[:MOST_IDS]),
+            items=tuple(result.items.part(0, MOST_IDS).ids()),
             link=link(result),
         )
         return result

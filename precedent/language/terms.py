@@ -121,15 +121,16 @@ def synonyms(root: str) -> frozenset[str]:
 
 
 @cache
-def _stems_in(*lists: str) -> frozenset[str]:
-    return frozenset(stem(word) for name in lists for word in word_list(name))
+def _stems_in(initial: str, *lists: str) -> frozenset[str]:
+    """A stem begins as its word does, so a command need not wait for every word to be stemmed."""
+    return frozenset(stem(word) for name in lists for word in word_list(name) if word[:1] == initial)
 
 
 def is_general(word: str) -> bool:
     """Whether a word says too little for its absence from the record to matter."""
-    return stem(word) in _stems_in("general")
+    return stem(word) in _stems_in(word[:1], "general")
 
 
 def is_ordinary(word: str) -> bool:
     """Whether a word could be in any question, and so names no subject by itself."""
-    return word in word_list("function") or stem(word) in _stems_in("asking", "everyday")
+    return word in word_list("function") or stem(word) in _stems_in(word[:1], "asking", "everyday")

@@ -54,9 +54,15 @@ class Words:
     def searched(self) -> int:
         return len(self._places)
 
-    def having(self, groups: Sequence[Collection[str]]) -> Mapping[Key, int]:
+    def numbers_having(self, groups: Sequence[Collection[str]]) -> Mapping[str, set[int]]:
         each = ({key for term in terms for key in self._having.get(term, ())} for terms in groups)
-        return {key: self._places[key] for key in set.intersection(*each)}
+        found = defaultdict(set)
+        for key in set.intersection(*each):
+            found[key[0]].add(self._places[key])
+        return found
+
+    def numbered(self, numbers: Sequence[int]) -> Mapping[int, str]:
+        return {number: name for (_, name), number in self._places.items()}
 
 
 def has_written(ledger: Ledger, code: str) -> bool:
@@ -64,27 +70,33 @@ def has_written(ledger: Ledger, code: str) -> bool:
     return bool(ledger.having([referring(code)], most=1))
 
 
-def _matching(index: Words | Snapshot, term: Term) -> Mapping[Key, int]:
-    by_words = index.having([[worded(stem(word))] for word in term.words[:_MOST_WORDS]]) if term.words else {}
-    return {**by_words, **(index.having([[*map(referring, term.references)]]) if term.references else {})}
+def _matching(index: Words | Snapshot, term: Term) -> Mapping[str, set[int]]:
+    by_words = index.numbers_having([[worded(stem(word))] for word in term.words[:_MOST_WORDS]]) if term.words else {}
+    if not term.references:
+        return by_words
+    by_name = index.numbers_having([[*map(referring, term.references)]])
+    return {kind: by_words.get(kind, set()) | by_name.get(kind, set()) for kind in {*by_words, *by_name}}
 
 
 def best_matches(indexes: Sequence[Words | Snapshot], terms: Sequence[Term], kinds: Collection[str] = ()) -> Matches:
     size = sum(index.searched for index in indexes)
     having = [[_matching(index, term) for term in terms] for index in indexes]
-    counts = [sum(len(found[place]) for found in having) for place in range(len(terms))]
+    counts = [sum(len(some) for found in having for some in found[place].values()) for place in range(len(terms))]
     # A word that the record never uses weighs as much as its rarest: a question about that is not answered here.
     weights = [math.log(1 + (size + 1) / max(count, 1)) for count in counts]
     # And a name is what a question is about, however many items bear it.
     weights = [max(weights) if term.references else weight for term, weight in zip(terms, weights, strict=True)]
     whole = sum(heapq.nlargest(_TELLING, weights))
-    matches: list[tuple[float, int, Key]] = []
-    for found in having:
-        shares: dict[tuple[Key, int], float] = defaultdict(float)
-        for weight, places in zip(weights, found, strict=True):
-            for one in places.items():
-                shares[one] += weight / whole
-        matches += [(share, number, key) for (key, number), share in shares.items() if share >= ENOUGH]
-    matches = [(share, number, key) for share, number, key in matches if key[0] in kinds] if kinds else matches
+    matches: list[tuple[float, int, str, int]] = []
+    for at, found in enumerate(having):
+        for kind in {kind for by_kind in found for kind in by_kind if not kinds or kind in kinds}:
+            shares: dict[int, float] = {}
+            for weight, by_kind in zip(weights, found, strict=True):
+                some, part = by_kind.get(kind, set()), weight / whole
+                shares |= dict.fromkeys(some, part) | {
+                    number: shares[number] + part for number in some if number in shares
+                }
+            matches += [(share, number, kind, at) for number, share in shares.items() if share >= ENOUGH]
     best = heapq.nlargest(_MOST_MATCHES, matches)
-    return [(share, key) for share, _, key in best], len(matches) - len(best)
+    names = [index.numbered([number for _, number, _, own in best if own == at]) for at, index in enumerate(indexes)]
+    return [(share, (kind, names[at][number])) for share, number, kind, at in best], len(matches) - len(best)

@@ -11,6 +11,7 @@ from precedent.memory.exchanges import Said
 from precedent.memory.keywords import Key, Term, Words, best_matches, plain_terms
 from precedent.memory.sentences import page_finding_sentence, version_summary
 from precedent.readiness.story import tell
+from precedent.record.derived.tables import SEARCHED
 from precedent.record.kinds import Control, ControlTest, Finding, Item, PageRun, Remediation, RiskAcceptance, Work, fold
 from precedent.state import Citation, State
 
@@ -53,9 +54,11 @@ def by_words(state: State, terms: Sequence[Term], kinds: Collection[str]) -> tup
     pages = state.kept("memory page words", lambda: _page_words(state))
     matches, more = best_matches([stored, pages] if (stored := state.ledger.stored) else [pages], terms, kinds)
     asked = {stem(word) for term in terms for word in term.words}
+    uids = {kind: [uid for _, (own, uid) in matches if own == kind.kind] for kind in SEARCHED}
+    read = {(kind.kind, item.uid): item for kind in SEARCHED for item in state.among(kind, uids[kind])}
     found = []
     for share, key in matches:
-        if item := documents.standing(state, *key):
+        if item := read.get(key) or documents.standing(state, *key):
             # Of two items with the same words, the one whose title is about them comes first, then the open one.
             title = set(stems(item.label[:300]))
             in_title = len(asked.intersection(title))

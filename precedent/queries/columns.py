@@ -173,7 +173,8 @@ def _of_its_parent(state: State, kind: type[Item], name: str) -> Column | None:
     if accepted is None or not state.tables_of(parent):
         return None
     is_it = holds(parent, state.as_of, _parents) & (theirs.ref == _row[reference])
-    is_unusual = (theirs.accepted_until < state.as_of) | theirs.ref.between("pf-", "pf.") | theirs.ref.in_(accepted)
+    may_be_of_a_page = (theirs.ref >= "pf-") & (theirs.ref < "pf.")
+    is_unusual = (theirs.accepted_until < state.as_of) | may_be_of_a_page | theirs.ref.in_(accepted)
     weight = sa.select(sa.func.sum(sa.case((is_unusual, 2), else_=1))).where(is_it).correlate(items).scalar_subquery()
     return Column(
         sa.select(theirs[name]).where(is_it).correlate(items).limit(1).scalar_subquery(),

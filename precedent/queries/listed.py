@@ -61,6 +61,10 @@ class Listed(Sequence[Item]):
         """Each item's `known_as`, without reading any."""
         return [self._items([row])[0].known_as if row.id is None else row.id for row in self.rows]
 
+    def part(self, start: int, stop: int) -> "Listed":
+        """As a slice, but unread."""
+        return Listed(self.state, self.first(stop)[start:])
+
     def of(self, kind: type[Item]) -> "Listed":
         return Listed(self.state, [row for row in self.rows if row.kind == kind.kind])
 
@@ -81,7 +85,7 @@ class Listed(Sequence[Item]):
         state, stored = self.state, self.state.ledger.stored
         for some in chunks(row for row in rows if not row.item and row.number not in self._read):
             assert stored
-            numbers = stored.numbered([int(row.number) for row in some])
+            numbers = {uid: number for number, uid in stored.numbered([int(row.number) for row in some]).items()}
             kinds = {KINDS[row.kind] for row in some}
             found = [item for kind in kinds for item in state.among(kind, numbers)]
             state.fetch(Finding, [getattr(item, "finding", item.ref) for item in found if isinstance(item, Work)])

@@ -205,4 +205,4 @@ def _within(sql: Sql, *columns: Column) -> Narrowed:
     """A condition that holds only where these columns have values."""
     only = sa.and_(*(column.only for column in columns))
     doubts = {name: one for column in columns for name, one in column.doubts.items()}
-    return Narrowed(sql if sql is only else only & sql, doubts=doubts, loosely=only)
+    return Narrowed(sql if sql is only else sa.and_(only, sql), doubts=doubts, loosely=only)

@@ -101,6 +101,8 @@ class Result:
 
     def number_with(self, condition: Condition) -> int:
         """How many of the items meet one more condition."""
+        if condition in self.query.where:
+            return self.total
         where = (*self.query.where, condition)
         if isinstance(self.items, Paged):
             return number_of(self.state, self.query.kinds, where)

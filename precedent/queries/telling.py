@@ -116,9 +116,9 @@ def _groups(result: Result, by: Grouping) -> Iterator[str]:
         yield f"- {count(len(result.groups) - _MOST_GROUPS, 'more group')} not shown."
 
 
-def _ids(items: Sequence[Item]) -> list[str]:
+def _ids(items: Listed) -> list[str]:
     """Tests, rulings and notes have no id that a person knows."""
-    if isinstance(items, Listed) and all(KINDS[kind] in BY_ID for kind in items.counts):
+    if all(KINDS[kind] in BY_ID for kind in items.counts):
         return items.ids()
     return [item.known_as for item in items if item.ref != item.uid]
 
@@ -142,11 +142,13 @@ def _rest(result: Result, told: int, most: int) -> str:
         return ""
     if isinstance(result.query.measure, Share) and result.measured and 0 < len(result.measured.items) < left:
         halves = (("In the share", result.measured.items), ("The others", result.measured.others))
-        return " ".join(_named(opening, items[: most // 2], len(items), link(result)) for opening, items in halves)
-    return _named(f"{left:,} more" if told else "In all", result.items[told : told + most], left, link(result))
+        return " ".join(
+            _named(opening, items.part(0, most // 2), len(items), link(result)) for opening, items in halves
+        )
+    return _named(f"{left:,} more" if told else "In all", result.items.part(told, told + most), left, link(result))
 
 
-def _named(opening: str, first: Sequence[Item], total: int, where: str | None) -> str:
+def _named(opening: str, first: Listed, total: int, where: str | None) -> str:
     ids = _ids(first)
     text = f"{opening}: {', '.join(ids)}" if ids else f"{total:,} not shown"
     if len(ids) < total:

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal
 
-from natsort import natsorted
-
 from precedent.errors import NotFound
 from precedent.language.prose import day, listed
 from precedent.language.terms import words
@@ -85,6 +83,8 @@ class Coverage:
 
 def coverage(state: State, framework: str | None = None, system: str | None = None) -> Coverage:
     """`framework` is its name or some of its words. A system has its own obligations, and those that apply to all."""
+    from natsort import natsorted  # It takes a while, and most commands never get here.
+
     obligations = _of_framework(state.all(Obligation), framework) if framework else state.all(Obligation)
     rows = [row for obligation in obligations for row in covered(state, obligation)]
     if system:

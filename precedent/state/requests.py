@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from natsort import natsorted
-
 from precedent.record.entry import Entry
 from precedent.record.kinds import Attachment, Audit, AuditRequest, Evidence, EvidenceFile, Submission
 from precedent.state.state import State
@@ -21,6 +19,8 @@ class Attached(NamedTuple):
 
 def requests_of(state: State, audit: Audit) -> Sequence[AuditRequest]:
     """Those that the auditor still asks for, in the order of their ids."""
+    from natsort import natsorted  # It takes a while, and most commands never get here.
+
     listed = state.referring(AuditRequest, "audit", audit)
     return natsorted((one for one in listed if (one.withdrawn_on or date.max) > state.as_of), key=lambda one: one.id)
 

@@ -8,12 +8,14 @@ from fastapi.testclient import TestClient
 from benchmarks.lookups import ASKED, COMMANDS, ask, write
 from benchmarks.scale_record import TODAY
 from precedent.conversation.talk import Conversations
+from precedent.memory import Memory
 from precedent.queries.query import Average, Flag, Grouping, Is, Order, Query, Share
 from precedent.queries.run import run
 from precedent.queries.telling import tell_result
-from precedent.record.kinds import Finding, Person, Remediation, System
+from precedent.record.kinds import Finding, Note, Person, Remediation, System
 from precedent.settings import Settings
 from precedent.workspace import Workspace
+from tests.support.items import put
 from tests.support.reads import counted
 from tool_service.access import sign_in_link
 from tool_service.app import create_app
@@ -138,3 +140,16 @@ def test_a_list_is_counted_from_an_index_and_its_ids_need_no_count(two_sizes):
             result = run(state, query)
             assert (len(result.ids), result.total) == (12, 12)
     assert cost["rows"] <= 12 + 1 and cost["steps"] < 2400  # The one more is the tables' edition.
+
+
+def test_recall_by_a_word_that_all_have_reads_only_the_best(two_sizes):
+    def cost(settings):
+        with Workspace(settings) as workspace, closing(Memory(workspace)) as memory:
+            memory.recall("backups")  # The names of people and systems are read once.
+            put(workspace, Note, text="A write")
+            with counted(workspace) as counts:
+                assert memory.recall("backups").left_out > 1000
+        return counts
+
+    small, large = map(cost, two_sizes)
+    assert large["rows"] <= small["rows"] + 5 and large["statements"] < 150

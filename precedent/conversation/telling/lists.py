@@ -50,7 +50,8 @@ def _listed(state: State, command: ListOf) -> Answer:
         text = f"I cannot tell: the record has no {kinds} at all. Load them with `precedent import`."
         return Answer(text=text, declined=True)
     result = run(state, command.query)
-    told = result_answer(result, MOST_IN_FULL if command.in_full else MOST * 2 if result.total <= MOST * 2 else MOST)
+    is_short = len(result.ids) <= MOST * 2  # The answer holds every id, and with those nothing need be counted.
+    told = result_answer(result, MOST_IN_FULL if command.in_full else MOST * 2 if is_short else MOST)
     opening = ("Yes. " if bool(result.total) == (command.yes_if == "any") else "No. ") if command.yes_if else ""
     text = paragraphs(_picked(command, result), opening + told.text, " ".join(_asides(command, result)))
     if command.query.group_by == Grouping("auditor") and not command.picks:  # "Who are our auditors?"

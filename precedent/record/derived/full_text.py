@@ -66,13 +66,24 @@ def any_of(is_sqlite: bool, terms: Collection[str]) -> str:
 @lru_cache(64)
 def having(is_sqlite: bool, groups: int, most: int | None) -> sa.Select[Any]:
     """The kind, uid and number of the subjects that match each of the parameters `any0`, `any1` and so on."""
+    found = _found(is_sqlite, groups).c
+    uid = sa.select(tables.entries.c.uid).where(tables.entries.c.seq == found.subject).scalar_subquery()
+    return sa.select(found.kind, uid, found.subject).limit(most)
+
+
+@lru_cache(64)
+def numbers_having(is_sqlite: bool, groups: int) -> sa.Executable:
+    """Each kind of those, with their numbers in one text: a row for each would take several times as long."""
+    found = _found(is_sqlite, groups).c
+    return sa.select(found.kind, sa.func.aggregate_strings(sa.cast(found.subject, sa.Text), " ")).group_by(found.kind)
+
+
+def _found(is_sqlite: bool, groups: int) -> sa.CTE:
     first, *others = (_matching(is_sqlite, sa.bindparam(f"any{at}", type_=sa.Text)) for at in range(groups))
     subject = first.selected_columns.subject
     also = (subject.in_(one.with_only_columns(one.selected_columns.subject)) for one in others)
     # Told of the limit, PostgreSQL would hope to meet a few soon, and go through every row for a term that none has.
-    found = first.where(*also).cte("found").prefix_with("MATERIALIZED", dialect="postgresql").c
-    uid = sa.select(tables.entries.c.uid).where(tables.entries.c.seq == found.subject).scalar_subquery()
-    return sa.select(found.kind, uid, found.subject).limit(most)
+    return first.where(*also).cte("found").prefix_with("MATERIALIZED", dialect="postgresql")
 
 
 def subjects_with(is_sqlite: bool, term: str) -> sa.Select[Any]:

@@ -22,7 +22,7 @@ _batches = tables.batches.c
 _BATCHES = tables.batches.select().where(_batches.last <= sa.bindparam("through")).order_by(_batches.first)
 _BATCH = _BATCHES.where(_batches.id == sa.bindparam("id"))
 _PARTS = _BATCHES.where(_batches.id >= sa.bindparam("low"), _batches.id < sa.bindparam("high"))
-_NUMBERED = sa.select(tables.entries.c.uid, tables.entries.c.seq).where(tables.entries.c.seq.in_(sa.bindparam("seqs")))
+_NUMBERED = sa.select(tables.entries.c.seq, tables.entries.c.uid).where(tables.entries.c.seq.in_(sa.bindparam("seqs")))
 _CALLED = sa.union(
     *(
         sa.select(column.table.c.kind).where(column.table.c.kind.in_([*KINDS]), column.in_(sa.bindparam("texts")))
@@ -72,9 +72,9 @@ class Snapshot:
         index = tables.entries.c
         return [uid for (uid,) in self.rows(sa.select(index.uid).where(index.seq.in_(subjects)))]
 
-    def numbered(self, numbers: Sequence[int]) -> dict[str, int]:
-        """The subjects with these numbers, by uid."""
-        return dict(self.rows(_NUMBERED, seqs=numbers))
+    def numbered(self, numbers: Sequence[int]) -> dict[int, str]:
+        """The uids of the subjects with these numbers."""
+        return dict(self.rows(_NUMBERED, seqs=numbers)) if numbers else {}
 
     def subjects_with(self, term: str) -> sa.Select[Any]:
         """Their numbers, for use in a statement that goes through `rows`."""
@@ -115,12 +115,17 @@ class Snapshot:
 
     def having(self, groups: Sequence[Collection[str]], most: int | None = None) -> dict[tuple[str, str], int]:
         """The subjects with some term of each group: by kind and uid, their places in the order of entry."""
-        if not all(groups):
-            return {}
-        is_sqlite = self._database.is_sqlite
-        asked = {f"any{at}": full_text.any_of(is_sqlite, terms) for at, terms in enumerate(groups)}
-        rows = self.rows(full_text.having(is_sqlite, len(groups), most), **asked)
+        rows = self._found(full_text.having(self._database.is_sqlite, len(groups), most), groups)
         return {(kind, uid): place for kind, uid, place in rows}
+
+    def numbers_having(self, groups: Sequence[Collection[str]]) -> dict[str, set[int]]:
+        """Only their places, by kind. `numbered` gives the uids."""
+        rows = self._found(full_text.numbers_having(self._database.is_sqlite, len(groups)), groups)
+        return {kind: {*map(int, numbers.split())} for kind, numbers in rows}
+
+    def _found(self, query: sa.Executable, groups: Sequence[Collection[str]]) -> Sequence[Any]:
+        asked = {f"any{at}": full_text.any_of(self._database.is_sqlite, terms) for at, terms in enumerate(groups)}
+        return self.rows(query, **asked) if all(groups) else ()
 
     def titled(self) -> set[str]:
         """At least the terms of titles."""

@@ -151,14 +151,16 @@ Only an item's last row, whose `last_day` is `date.max`, has `titled_as` and `se
 
 _FOR_LISTS = ("last_day", "subject", "first_day", "added", "retired", "severity", "due", "accepted_until", "ref")
 """With these in the index on `status`, the usual lists of work are counted and ordered without a look at the table."""
+
+
+def _without_nulls(index: Index, connection: sa.Connection, **_: Any) -> None:
+    """Said only as it is made, since naming PostgreSQL's option would have every command import that dialect."""
+    index.dialect_options[connection.dialect.name]["where"] = index.columns[1].is_not(None)
+
+
 for _name, *_then in (
     *((name,) for name in (*REFERENCES, *NAMES, "accepted_until")),
     ("status", *_FOR_LISTS, "sorted_as", "written_as"),
 ):
-    _is_given = items.c[_name].is_not(None)
-    Index(
-        f"derived_items_{_name}",
-        *(items.c[name] for name in ("kind", _name, *_then)),
-        sqlite_where=_is_given,
-        postgresql_where=_is_given,
-    )
+    _index = Index(f"derived_items_{_name}", *(items.c[name] for name in ("kind", _name, *_then)))
+    sa.event.listen(_index, "before_create", _without_nulls)

@@ -6,7 +6,7 @@ are the ends of the row, `...` is any stretch, and `[ ]` marks what a rule repla
 """
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache
 
 from precedent.language.phrases import table
@@ -18,22 +18,57 @@ _LINKS = f"(?:{_LINK})*"
 _MARKS = {"^": "^", "$": f"{_LINKS}$", "...": "(?:<[^>]*>)*?", "[": "(?P<own>", "]": ")"}
 
 
+def _parts(pattern: str) -> list[str]:
+    return re.findall(r"[][]|[^][\s]+", pattern)
+
+
+def _choices(element: str) -> tuple[list[str], str]:
+    """And the `?` or `*` after them, if any."""
+    is_repeated = element[-1] in "?*" and element[-2] != "."
+    return (element[:-1].split("|"), element[-1]) if is_repeated else (element.split("|"), "")
+
+
+def _symbols(choice: str) -> list[str]:
+    name = choice.partition("/")[0].partition(":")[0]
+    return (r"\w+" if name == "_" else str(getattr(tags, name)) if name.isupper() else name).split()
+
+
+@cache
+def _needed(pattern: str) -> Sequence[frozenset[str]]:
+    """A row that fits has some symbol of each of these."""
+    elements = (_choices(part) for part in _parts(pattern) if part not in _MARKS)
+    each = (
+        frozenset(one for choice in choices for one in _symbols(choice)) for choices, times in elements if not times
+    )
+    return [symbols for symbols in each if symbols and all(re.fullmatch(r"[\w-]+", one) for one in symbols)]
+
+
+def _found(pattern: str, written: str) -> Iterator[re.Match[str]]:
+    """Most patterns need a symbol that the row lacks, and compiling them all takes longer than a command's question."""
+    symbols = _symbols_in(written)
+    return iter(()) if any(map(symbols.isdisjoint, _needed(pattern))) else _compiled(pattern).finditer(written)
+
+
+@lru_cache(maxsize=16)
+def _symbols_in(written: str) -> frozenset[str]:
+    return frozenset(" ".join(re.findall("<~?([^:]*)", written)).split())
+
+
 @cache
 def _compiled(pattern: str) -> re.Pattern[str]:
     def choice(text: str) -> str:
         named, slash, article = text.partition("/")
-        symbols, _, word = named.partition(":")
-        symbols = r"\w+" if symbols == "_" else getattr(tags, symbols) if symbols.isupper() else symbols
-        own = f"(?:[^:]* )?(?:{'|'.join(symbols.split())})(?: [^:]*)?"
+        word = named.partition(":")[2]
+        own = f"(?:[^:]* )?(?:{'|'.join(_symbols(text))})(?: [^:]*)?"
         return f"<~?{own}:{(word or '.*').replace('.', '[^/]')}/{article if slash else '[^>]*'}>"
 
     def element(text: str) -> str:
-        choices, times = (text[:-1], text[-1]) if text[-1] in "?*" and text[-2] != "." else (text, "")
-        one = f"(?>{'|'.join(map(choice, choices.split('|')))})"
+        choices, times = _choices(text)
+        one = f"(?>{'|'.join(map(choice, choices))})"
         # A linking word may be a choice too. Were it tried as both, time would double with each one.
         return f"(?:(?>{_LINK}|{one})*{one})?" if times == "*" else f"(?:{_LINKS}{one}){times}"
 
-    return re.compile("".join(_MARKS.get(part) or element(part) for part in re.findall(r"[][]|[^][\s]+", pattern)))
+    return re.compile("".join(_MARKS.get(part) or element(part) for part in _parts(pattern)))
 
 
 def _written(row: Row) -> str:
@@ -50,7 +85,7 @@ def _tag_written(sym: str, text: str, article: str, is_used: bool, is_light: boo
 def fits(row: Row, *patterns: str) -> bool:
     """Whether some stretch of it fits one of these."""
     written = _written(row)
-    return any(_compiled(pattern).search(written) for pattern in patterns)
+    return any(any(_found(pattern, written)) for pattern in patterns)
 
 
 def _holds(row: Row, conditions: Sequence[str], facts: Collection[str] = ()) -> bool:
@@ -76,7 +111,7 @@ def marked(row: Row, rule: str, facts: Collection[str]) -> list[Tag]:
         return [Tag("cue", "yes")]
     written = _written(row)
     own, *others = (
-        [row.tags[written.count("<", 0, found.end("own")) - 1] for found in _compiled(pattern).finditer(written)]
+        [row.tags[written.count("<", 0, found.end("own")) - 1] for found in _found(pattern, written)]
         for pattern in (part.removeprefix("but ") for part in parts if "[" in part)
     )
     return [tag for tag in own if not any(tag in some for some in others)]
@@ -92,7 +127,8 @@ def rewrite(row: Row, rules: str) -> None:
     """Each rule is `pattern -> symbols`, then any conditions on the whole row."""
     for head, *conditions in (rule.split("; ") for rule in table("grammar")[rules].values()):
         (pattern, _, symbols), written = head.partition(" ->"), _written(row)
-        for found in reversed([*_compiled(pattern).finditer(written)] if _holds(row, conditions) else []):
+        matches = [*_found(pattern, written)]
+        for found in reversed(matches if matches and _holds(row, conditions) else []):
             last = written.count("<", 0, found.end("own"))
             own = row.tags[last - re.sub(f"^{_LINKS}(?=<)", "", found["own"]).count("<") : last]
             article = own[0].article if own else ""

@@ -53,11 +53,12 @@ def _phrases() -> Mapping[tuple[str, ...], tuple[str, ...]]:
 
 
 @cache
-def _by_stem() -> Mapping[str, tuple[str, ...]]:
-    """Other forms of a word mean what all its listed forms do: "belonged" as "belongs"."""
+def _by_stem(initial: str) -> Mapping[str, tuple[str, ...]]:
+    """Other forms of a word mean what all its listed forms do: "belonged" as "belongs". A stem keeps its initial."""
     forms = defaultdict[str, set[tuple[str, ...]]](set)
     for (word, *more), symbols in _phrases().items():
-        forms[stem(word)] |= set() if more else {symbols}
+        if word[0] == initial and not more:
+            forms[stem(word)].add(symbols)
     return {
         root: next(iter(some))
         for root, some in forms.items()
@@ -125,7 +126,7 @@ def phrases_in(text: str, titles: Titles, notes: list[str]) -> Iterator[tuple[st
     while at < len(said):
         key = longest(plain, at, _phrases())
         symbols = _phrases().get(key) or (
-            () if titles.has(stem(key[0])) or is_light(key[0]) else _by_stem().get(stem(key[0]), ())
+            () if titles.has(stem(key[0])) or is_light(key[0]) else _by_stem(key[0][:1]).get(stem(key[0]), ())
         )
         yield " ".join(written for _, written in said[at : at + len(key)]), " ".join(key), symbols
         at += len(key)
@@ -139,7 +140,7 @@ def _mended(word: str, titles: Titles, notes: list[str]) -> str:
         not 3 <= len(word) <= _LONGEST_WORD
         or not word.isalpha()
         or word in _known()
-        or stem(word) in _by_stem()
+        or stem(word) in _by_stem(word[0])
         or is_everyday(word)
         or titles.has(stem(word))
     ):
