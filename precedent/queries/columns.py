@@ -67,7 +67,7 @@ def exceptional(state: State, kind: type[Item]) -> Sequence[Sql] | None:
     if kind is not Finding:
         return [has_run_out] if kind is Remediation else []
     refs = _with_acceptances(state)
-    return None if refs is None else [has_run_out, MAY_BE_A_PAGE_FINDING, _row.ref.in_(refs)]
+    return None if refs is None else [has_run_out, MAY_BE_A_PAGE_FINDING, *([_row.ref.in_(refs)] if refs else ())]
 
 
 def _with_acceptances(state: State) -> Sequence[str] | None:

@@ -10,7 +10,6 @@ import sqlalchemy as sa
 from precedent.language.terms import stem, words
 from precedent.queries.columns import IS_OPEN, MOST_VALUES, NO_DOUBTS, Column, Doubts, Sql, column_of
 from precedent.queries.fields import FIELDS, each_in
-from precedent.queries.hints import rarely
 from precedent.queries.query import (
     AllOf,
     AnyOf,
@@ -27,6 +26,7 @@ from precedent.queries.query import (
     Present,
 )
 from precedent.readiness.scope import systems_outside
+from precedent.record.derived.hints import rarely
 from precedent.record.derived.tables import BY_ID, indexed, items
 from precedent.record.derived.terms import WITH_IDS, worded
 from precedent.record.kinds import (
@@ -133,7 +133,7 @@ class Translator:
                 return self._is(name, set(map(fold, values)))
             case Contains("title", text) if self._kind in BY_ID and (stored := self._state.tables_of(self._kind)):
                 terms = sorted({worded(stem(word)) for word in words(text)})[:_MOST_LOOKED_UP]
-                return all_of([Narrowed(_row.subject.in_(stored.subjects_with(one)), is_exact=False) for one in terms])
+                return all_of([Narrowed(stored.has_any_of(one), is_exact=False) for one in terms])
             case InScope(id) if (audit := self._state.audit(id)) and (column := self._column("system")):
                 outside = systems_outside(self._state, audit.systems)
                 return self._unless(column, lambda system: system in outside)

@@ -15,7 +15,6 @@ from precedent.language.terms import naturally, stem, words
 from precedent.queries.columns import Column, column_of, exceptional, parent_of
 from precedent.queries.fields import FIELDS, LINKS, SEVERITIES, WORK, each_in, value_of, values_of
 from precedent.queries.heads import Heads
-from precedent.queries.hints import by_status
 from precedent.queries.listed import Listed
 from precedent.queries.narrowing import OPERATORS, Aspect, Translator, all_of, narrowed
 from precedent.queries.ordering import Row, Sorting
@@ -44,6 +43,7 @@ from precedent.queries.query import (
 from precedent.queries.searching import search_for, searched, searched_text
 from precedent.readiness.scope import systems_outside
 from precedent.record.derived import tables
+from precedent.record.derived.hints import by_status
 from precedent.record.derived.snapshot import Snapshot, holds
 from precedent.record.derived.tables import BY_ID, SEARCHED
 from precedent.record.derived.terms import WITH_IDS

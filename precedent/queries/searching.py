@@ -56,8 +56,9 @@ def searched(state: State, kind: type[Item], words: str, translator: Translator)
         for spelling in word:
             yield Narrowed(items.c.searched.contains(spelling, autoescape=True), doubts=WITHOUT_TEXTS)
         for column, texts in beside:
-            cells = [cell for cell, text in texts.items() if any(spelling in text for spelling in word)]
-            yield translator.among(column, cells)
+            # With no such cell there is no doubt either: whatever a reference leads to has one of the cells.
+            if cells := [cell for cell, text in texts.items() if any(spelling in text for spelling in word)]:
+                yield translator.among(column, cells)
 
     return all_of([any_of([*having(word)]) for word in _wanted(words)])
 

@@ -6,12 +6,14 @@ from functools import cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+import sqlalchemy as sa
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from precedent.language.phrases import table
 from precedent.language.prose import MONTHS
 from precedent.language.terms import name_words, stem, stems, synonyms
+from precedent.record.derived.tables import items
 from precedent.record.derived.terms import titled
 from precedent.record.kinds import Audit, Evidence, Finding, Item, System
 from precedent.state.lookup import all_systems
@@ -24,6 +26,7 @@ _MOST_PAIRED = 50
 _MOST_GROUPS = 8
 """So many words narrow a search enough."""
 _MOST_KEPT = 4096
+_ENDED = ("closed", "dismissed")
 _STORED = tuple(kind for kind in WITH_IDS if kind is not Audit)
 _roots_in = lru_cache(_MOST_KEPT)(lambda text: frozenset(stems(text)))
 
@@ -61,11 +64,23 @@ class Titles:
     def _roots(self, item: Item) -> frozenset[str]:
         return _roots_in(self._described(item))
 
-    def _having(self, kinds: Collection[type[Item]], *groups: Collection[str]) -> Iterator[Item]:
+    def _having(self, kinds: Collection[type[Item]], *groups: Collection[str], live: bool = False) -> Iterator[Item]:
         """At least the items whose title has some root of each group."""
-        if stored := [kind for kind in _STORED if kind in kinds]:
-            yield from self._state.having(stored, *([*map(titled, roots)] for roots in groups[:_MOST_GROUPS]))
+        terms = [[*map(titled, roots)] for roots in groups[:_MOST_GROUPS]]
+        stored = [kind for kind in _STORED if kind in kinds]
+        if live and terms and all(terms):
+            for kind in stored:
+                some = self._unended(kind, terms)
+                yield from self._state.having([kind], *terms) if some is None else some
+        elif stored:
+            yield from self._state.having(stored, *terms)
         yield from self._state.all(Audit) if Audit in kinds else ()
+
+    def _unended(self, kind: type[Item], terms: Sequence[Sequence[str]]) -> Sequence[Item] | None:
+        if not (stored := self._state.tables_of(kind)):
+            return None
+        has_them = (stored.has_any_of(*some) for some in terms)
+        return self._state.where(kind, sa.and_(sa.func.coalesce(items.c.status, "").not_in(_ENDED), *has_them))
 
     @cached_property
     def _vocabulary(self) -> list[str]:
@@ -126,25 +141,47 @@ class Titles:
 
     def match(self, roots: Sequence[str], kinds: Collection[type[Item]], systems: Collection[str] = ()) -> Match:
         """A word may also be in the name of the item's system, so long as one is in its title."""
-        roots = list(dict.fromkeys(roots))
         for is_exact in (True, False):
-            wanted = [{root} if is_exact else self.readings(root) for root in roots]
-            needed = [some for some in wanted if some.isdisjoint(self._in_systems)]
-            any_of = set[str]().union(*wanted)
-            found = []
-            for item in self._having(kinds, *(needed or [any_of])):
-                in_title = self._roots(item)
-                if in_title.isdisjoint(any_of):
-                    continue
-                system = self._state.system_of(item) or ""
-                if systems and system not in systems and not (isinstance(item, Audit) and {*item.systems} & {*systems}):
-                    continue
-                own = self._systems[system][1] if system in self._systems else set()
-                if all(in_title & some or own & some for some in wanted):
-                    found.append(item)
-            if found:
-                return Match(tuple(found), is_exact)
+            if found := tuple(self._fitting(roots, kinds, systems, is_exact=is_exact)):
+                return Match(found, is_exact)
         return Match()
+
+    def has_match(self, roots: Sequence[str], kinds: Collection[type[Item]]) -> bool:
+        return any(any(self._fitting(roots, kinds, is_exact=is_exact)) for is_exact in (True, False))
+
+    def unended(self, root: str, kinds: Collection[type[Item]]) -> list[Item]:
+        """At least those of its `match` that are neither closed nor dismissed, which most of a large record is."""
+
+        def found() -> list[Item]:
+            exact = [*self._fitting([root], kinds, is_exact=True, live=True)]
+            is_exact = exact or any(self._fitting([root], kinds, is_exact=True))
+            return exact if is_exact else [*self._fitting([root], kinds, is_exact=False, live=True)]
+
+        return self._state.kept(("unended", root, *kinds), found)
+
+    def _fitting(
+        self,
+        roots: Sequence[str],
+        kinds: Collection[type[Item]],
+        systems: Collection[str] = (),
+        *,
+        is_exact: bool,
+        live: bool = False,
+    ) -> Iterator[Item]:
+        roots = list(dict.fromkeys(roots))
+        wanted = [{root} if is_exact else self.readings(root) for root in roots]
+        needed = [some for some in wanted if some.isdisjoint(self._in_systems)]
+        any_of = set[str]().union(*wanted)
+        for item in self._having(kinds, *(needed or [any_of]), live=live):
+            in_title = self._roots(item)
+            if in_title.isdisjoint(any_of):
+                continue
+            system = self._state.system_of(item) or ""
+            if systems and system not in systems and not (isinstance(item, Audit) and {*item.systems} & {*systems}):
+                continue
+            own = self._systems[system][1] if system in self._systems else set()
+            if all(in_title & some or own & some for some in wanted):
+                yield item
 
 
 def _is_slip(typed: str, word: str) -> bool:

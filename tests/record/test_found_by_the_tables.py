@@ -23,6 +23,7 @@ from precedent.state.mentions import find_mentions, kind_with_prefix
 from precedent.state.owners import naming
 from precedent.state.state import NAMED
 from precedent.state.titles import titles_of
+from precedent.understanding.questions.naming import is_live
 from tests.record.test_derived import DAYS, History, unread
 from tests.support.items import audited, put, sighting
 
@@ -93,6 +94,9 @@ def assert_finds_the_same(state, whole):
     for root in ROOTS:
         having = [item for item in items if root in stems(item.title or "")]
         assert (titles.has(root), list(titles.match([root], terms.WITH_IDS).items)) == (bool(having), having)
+        assert titles.has_match([root], terms.WITH_IDS) == bool(having)
+        unended = [item for item in titles.unended(root, terms.WITH_IDS) if is_live(state, item)]
+        assert unended == [item for item in having if is_live(state, item)]
     assert titles.has_pair("backup", "key") == any(item.title == TITLES[1] for item in items)
     assert titles.readings("regsit") == ({"regist"} if any(item.title == TITLES[3] for item in items) else set())
     for id in (f"{letter} 00{number}" for letter in "FRC" for number in range(8)):

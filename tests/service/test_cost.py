@@ -14,6 +14,7 @@ from precedent.queries.run import run
 from precedent.queries.telling import tell_result
 from precedent.record.kinds import Finding, Note, Person, Remediation, System
 from precedent.settings import Settings
+from precedent.state.titles import titles_of
 from precedent.workspace import Workspace
 from tests.support.items import put
 from tests.support.reads import counted
@@ -153,3 +154,12 @@ def test_recall_by_a_word_that_all_have_reads_only_the_best(two_sizes):
 
     small, large = map(cost, two_sizes)
     assert large["rows"] <= small["rows"] + 5 and large["statements"] < 150
+
+
+def test_a_word_of_every_title_is_not_looked_for_in_what_is_closed(two_sizes):
+    with Workspace(two_sizes[1]) as workspace:
+        titles = titles_of(workspace.state())
+        assert titles.has("backup")
+        with counted(workspace) as cost:
+            assert len(titles.unended("backup", [Finding])) == 12 and titles.has_match(["backup"], [Finding])
+    assert cost["entries"] < 50

@@ -86,8 +86,8 @@ def _found(is_sqlite: bool, groups: int) -> sa.CTE:
     return first.where(*also).cte("found").prefix_with("MATERIALIZED", dialect="postgresql")
 
 
-def subjects_with(is_sqlite: bool, term: str) -> sa.Select[Any]:
-    found = _matching(is_sqlite, sa.literal(any_of(is_sqlite, [term]), sa.Text))
+def subjects_with(is_sqlite: bool, terms: Collection[str]) -> sa.Select[Any]:
+    found = _matching(is_sqlite, sa.literal(any_of(is_sqlite, terms), sa.Text))
     return found.with_only_columns(found.selected_columns.subject)
 
 

@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from precedent.errors import PrecedentError, Unavailable
 from precedent.record.database import Database
 from precedent.record.derived import full_text, reading, tables
+from precedent.record.derived.hints import rarely
 from precedent.record.derived.tables import sees
 from precedent.record.derived.terms import TITLED
 from precedent.record.derived.upkeep import Level
@@ -76,9 +77,12 @@ class Snapshot:
         """The uids of the subjects with these numbers."""
         return dict(self.rows(_NUMBERED, seqs=numbers)) if numbers else {}
 
-    def subjects_with(self, term: str) -> sa.Select[Any]:
-        """Their numbers, for use in a statement that goes through `rows`."""
-        return full_text.subjects_with(self._database.is_sqlite, term)
+    def has_any_of(self, *terms: str) -> sa.ColumnElement[bool]:
+        """At least the rows of `tables.items` whose subject has one of them."""
+        # By way of their ids: asked for the subjects themselves, SQLite would go through the whole kind.
+        theirs = tables.items.alias().c
+        refs = sa.select(theirs.ref).where(theirs.subject.in_(full_text.subjects_with(self._database.is_sqlite, terms)))
+        return rarely(tables.items.c.ref.in_(refs))
 
     def kinds_called(self, ref: str) -> set[str]:
         """At least the kinds with a subject that ever had this id, key or uid."""

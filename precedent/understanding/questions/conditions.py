@@ -334,7 +334,7 @@ class Conditions:
         is_placed: object = row.before(tag, f"about on of with from or and {NOUNS} title") or row.has("ever")
         is_placed = (is_placed or row.after(run[-1], f"{NOUNS} ones", ADJECTIVES)) and not row.after(run[-1], "date")
         name, said = "title" if "title" in self._fields else "text", words(text_of(run))
-        is_held = name == "text" or titles.match(stems(text_of(run)), [KINDS[kind] for kind in self._kinds]).items
+        is_held = name == "text" or titles.has_match(stems(text_of(run)), [KINDS[kind] for kind in self._kinds])
         if is_placed and is_held and name in self._fields:
             own = " ".join(word for word in said if titles.has(stem(word)))
             others = (sorted(titles.readings(stem(word))) for word in said if not titles.has(stem(word)))

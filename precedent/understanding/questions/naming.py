@@ -67,7 +67,7 @@ def resolve(state: State, context: Context, row: Row, speaker: str) -> None:
             row.merge([noun, tag], tag.sym, tag.items, tag.value)
     for tag in [] if row.plurals(LISTED) else row.all("on of with from and after before not"):
         ends = [*filter(None, (row.before(tag, "topic"), row.after(tag, "topic")))]
-        if len(ends) == 2 and titles_of(state).match(stems(text_of(ends)), WITH_IDS).items:
+        if len(ends) == 2 and titles_of(state).has_match(stems(text_of(ends)), WITH_IDS):
             row.tags.remove(tag)  # "Mould in the filling suite" is one description.
     for run in [list(run) for is_topic, run in groupby(row.tags, lambda tag: tag.is_("topic")) if is_topic]:
         asking = None if row.after(run[-1], f"{NOUNS} one {ADJECTIVES}") else row.before(run[0], "what")

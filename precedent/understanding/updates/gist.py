@@ -123,7 +123,7 @@ def spoken_of(scene: Scene, text: str, *, or_it: bool = False) -> list[Item]:
     )
     roots = {*stems(scene.masked.written(" ".join(tag.text for tag in row if not tag.is_("person date"))))}
     telling = {root for tag in row.all("word system") for root in stems(scene.masked.written(tag.text))}
-    hits = [one for root in roots for one in titles_of(state).match([root], kinds).items if is_live(state, one)]
+    hits = [one for root in roots for one in titles_of(state).unended(root, kinds) if is_live(state, one)]
     fits = Counter(one.uid for one in hits)
     hits = [one for one in hits if telling & {*stems(one.label)} or one.ref in state.page_findings]
     ranked = {one.uid: ((fits[one.uid], -_KINDS.index(type(one))), one) for one in hits}

@@ -1,17 +1,17 @@
 """SQLite keeps no statistics here, so it is told which index suits a list. Neither hint changes what a list holds."""
 
 import operator
-from typing import Any
+from typing import Any, get_args
 
 import sqlalchemy as sa
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
 
-from precedent.queries.columns import Sql
-from precedent.queries.fields import STATUSES
 from precedent.record.derived.tables import items
-from precedent.record.kinds import Item, Work
+from precedent.record.kinds import Item, Status, Work
+
+Sql = sa.ColumnElement[bool]
 
 
 class _Rarely(FunctionElement[bool]):
@@ -40,4 +40,4 @@ def by_status(kind: type[Item], sql: Sql) -> Sql:
     each = sql.clauses if isinstance(sql, sa.BooleanClauseList) and sql.operator is operator.and_ else [sql]
     if not issubclass(kind, Work) or any(getattr(one, "left", None) is items.c.status for one in each):
         return sql
-    return sql & items.c.status.in_(STATUSES)
+    return sql & items.c.status.in_(get_args(Status))
