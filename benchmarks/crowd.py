@@ -78,10 +78,8 @@ def main() -> None:
         stored = run_json(place.home, "list", "findings", "--where", "title~gap number", **place.environment)
 
     print("| | requests | median (ms) | 95th percentile (ms) | its ratio | slowest (ms) |\n|---|" + "--:|" * 5)
-    for what, is_a_write in (("Questions", False), ("Writes", True)):
-        times = {
-            name: [one.milliseconds for one in sent if bool(one.title) == is_a_write] for name, sent in phases.items()
-        }
+    for what, sorts in (("Everything", (False, True)), ("Questions", (False,)), ("Writes", (True,))):
+        times = {name: [one.milliseconds for one in sent if bool(one.title) in sorts] for name, sent in phases.items()}
         high = {name: statistics.quantiles(own, n=20, method="inclusive")[-1] for name, own in times.items()}
         for name, own in times.items():
             spread = f"{statistics.median(own):,.0f} | {high[name]:,.0f} | {high[name] / high['alone']:.1f}"

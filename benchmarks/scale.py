@@ -1,10 +1,10 @@
 """Readiness, replay as of an earlier date and answers without a model, in the running service, at two sizes.
 
-    python -m benchmarks.scale [--rows 10000 100000] [--repeats 5] [--released 719ed94]
+    python -m benchmarks.scale [--rows 10000 100000] [--repeats 5] [--released 719ed94] [--postgres]
 
-Each timed request follows a write, apart from the first and the one
-marked "again". Memory is the service's peak, and its growth over a service on an empty workspace. The released
-code is taken from git, and imports and serves the larger record in a workspace of its own.
+Each timed request follows a write, apart from the first ones and the one marked "again". The service is first asked
+about an audit of three systems, and then about one of them all. Memory is its peak, and its growth over a service on an
+empty workspace. The released code is taken from git, and imports and serves the larger record by itself.
 """
 
 import argparse
@@ -15,6 +15,7 @@ import tarfile
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from datetime import timedelta
 from itertools import count
 from pathlib import Path
@@ -25,6 +26,7 @@ import psutil
 from benchmarks.scale_record import TODAY, write_record
 from tests.support.command import run_json
 from tests.support.serving import Served
+from tests.support.stack import PostgresServer, running_postgres
 
 ROOT = Path(__file__).parent.parent
 
@@ -49,10 +51,23 @@ def milliseconds(request: Callable[[], httpx.Response]) -> float:
     return 1000 * (time.perf_counter() - began)
 
 
-def measure(folder: Path, rows: int, repeats: int, code: Path = ROOT) -> dict[str, float]:
-    if rows:
-        run_json(folder / "home", "import", write_record(folder / "files", rows), PYTHONPATH=str(code))
-    with Served(folder / "home", PYTHONPATH=str(code)) as service:
+def measure(
+    folder: Path, server: PostgresServer | None, rows: int, repeats: int, code: Path = ROOT
+) -> dict[str, float]:
+    own = {"PYTHONPATH": str(code)} | ({"PRECEDENT_DATABASE_URL": server.fresh_url()} if server else {})
+    files = write_record(folder / "files", rows) if rows else folder / "files"
+    files.mkdir(parents=True, exist_ok=True)
+    (files / "audits-small.csv").write_text(
+        f"id,date,systems\nAUD-2,{TODAY + timedelta(days=90)},SYS-1; SYS-2; SYS-3\n"
+    )
+    run_json(folder / "home", "import", files, **own)
+    with Served(folder / "home", **own) as service:
+        results = {
+            "first readiness of three systems (ms)": milliseconds(
+                lambda: service.tool("check_readiness", audit="AUD-2")
+            ),
+            "peak memory so far (MB)": peak_megabytes(service.process.pid),
+        }
         earlier, numbers = str(TODAY - timedelta(days=200)), count()
         requests = {
             "readiness": lambda: service.tool("check_readiness"),
@@ -61,7 +76,7 @@ def measure(folder: Path, rows: int, repeats: int, code: Path = ROOT) -> dict[st
             "answer: what is overdue": lambda: service.post("/chat", message="What is overdue?"),
             "recall by words": lambda: service.tool("recall_memory", query="treasury backup jobs lacking evidence"),
         }
-        results = {"first readiness, reading the log (ms)": milliseconds(requests["readiness"])}
+        results["first readiness of everything (ms)"] = milliseconds(requests["readiness"])
         for name, request in requests.items():
             times = []
             for _ in range(repeats + 1):
@@ -87,13 +102,16 @@ def main() -> None:
     parser.add_argument("--rows", type=int, nargs=2, default=(10_000, 100_000))
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--released", default="719ed94", help="the commit to compare with")
+    parser.add_argument("--postgres", action="store_true", help="on a PostgreSQL that it starts")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        empty = measure(Path(folder) / "empty", 0, 1)
-        small, large = (measure(Path(folder) / str(rows), rows, options.repeats) for rows in options.rows)
-        code = checked_out(options.released, Path(folder) / "code")
-        released = measure(Path(folder) / "released", options.rows[1], options.repeats, code)
-        released_empty = measure(Path(folder) / "released empty", 0, 1, code)
+    with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
+        folder = Path(name)
+        server = stack.enter_context(running_postgres(folder / "server")) if options.postgres else None
+        empty = measure(folder / "empty", server, 0, 1)
+        small, large = (measure(folder / str(rows), server, rows, options.repeats) for rows in options.rows)
+        code = checked_out(options.released, folder / "code")
+        released = measure(folder / "released", server, options.rows[1], options.repeats, code)
+        released_empty = measure(folder / "released empty", server, 0, 1, code)
     for results, base in ((small, empty), (large, empty), (released, released_empty)):
         results["growth over an empty workspace (MB)"] = results["peak memory (MB)"] - base["peak memory (MB)"]
     sizes = " | ".join(f"{rows:,} rows" for rows in options.rows)

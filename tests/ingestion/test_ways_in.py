@@ -60,6 +60,15 @@ def test_files_are_uploaded_with_their_options(client, held):
     assert set(held("status", "system").values()) == {("in_progress", "Payroll")}
 
 
+@pytest.mark.parametrize("in_a_form", [False, True])
+def test_a_large_upload_reaches_its_process_whole_without_being_held(client, held, monkeypatch, in_a_form):
+    text = "id,title\n" + "".join(f"F-{number},{'No backups ' * 100}{number}\n" for number in range(300))
+    monkeypatch.delattr("ingestion.apart._read")
+    sent = {"files": [("file", ("t.csv", text))]} if in_a_form else {"content": text, "params": {"name": "t.csv"}}
+    assert client.post("/import", **sent).json()["created"] == 300
+    assert held("title")["F-299"].endswith("backups 299")
+
+
 def test_tickets_leave_nothing_missing_and_empty_nothing_that_they_omit(client, held):
     client.post("/import?name=t.csv", content=GOOD)
     tickets = [

@@ -1,5 +1,8 @@
 """`POST /import`: files, or tickets as JSON."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from tempfile import SpooledTemporaryFile
 from typing import Annotated, Any
 
 import msgspec
@@ -7,7 +10,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from ingestion import limits
-from ingestion.apart import import_apart
+from ingestion.apart import SMALL_BYTES, OnDisk, import_apart, received
 from ingestion.options import Age, Options, Upload, pairs, with_kinds
 from ingestion.report import Report
 from precedent.access import User
@@ -43,6 +46,24 @@ def _report_schema() -> Any:
     return _inlined(schema, parts)
 
 
+@asynccontextmanager
+async def _files_in(request: Request, whole: str | None) -> AsyncIterator[list[Upload | OnDisk]]:
+    """Those of a form, or the `whole` body as a file of that name."""
+    if whole:
+        with SpooledTemporaryFile(SMALL_BYTES) as body:
+            async for chunk in request.stream():
+                body.write(chunk)
+            yield [received(whole, body)]
+        return
+    async with request.form(max_files=limits.FILES) as form:
+        if stray := [key for key, part in form.multi_items() if isinstance(part, str) and part]:
+            raise PrecedentError(
+                f'the form field "{stray[0]}" is not a file; send options in the query, as in ?kind=findings'
+            )
+        parts = [part for _, part in form.multi_items() if not isinstance(part, str)]
+        yield [received(part.filename or "upload", part.file) for part in parts]
+
+
 @router.post(
     "/import",
     name="import_files",
@@ -74,16 +95,6 @@ async def import_(
     """Load uploaded files, one file as the body, or tickets as JSON. Bad rows are listed, and the rest load."""
     media = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     tickets = media.endswith(("/json", "+json"))
-    if media == "multipart/form-data":
-        async with request.form(max_files=limits.FILES) as form:
-            if stray := [key for key, part in form.multi_items() if isinstance(part, str) and part]:
-                raise PrecedentError(
-                    f'the form field "{stray[0]}" is not a file; send options in the query, as in ?kind=findings'
-                )
-            parts = [part for _, part in form.multi_items() if not isinstance(part, str)]
-            files = [Upload(part.filename or "upload", await part.read()) for part in parts]
-    else:
-        files = [Upload(name or ("tickets.json" if tickets else "upload"), await request.body())]
     options = Options(
         columns=pairs("map", columns),
         statuses=pairs("status", statuses),
@@ -98,5 +109,7 @@ async def import_(
         dry_run=dry_run,
     )
     options = with_kinds(options, request.query_params.getlist("kind") if kind else ())  # Once more for each sheet.
-    report = await run_in_threadpool(import_apart, workspace, files, options, user.author("import"))
+    whole = None if media == "multipart/form-data" else name or ("tickets.json" if tickets else "upload")
+    async with _files_in(request, whole) as files:
+        report = await run_in_threadpool(import_apart, workspace, files, options, user.author("import"))
     return Response(msgspec.json.encode(report), media_type="application/json")
