@@ -4,7 +4,7 @@ import hashlib
 import os
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, date, datetime
 from functools import lru_cache
 from typing import Any, Literal
@@ -234,8 +234,13 @@ class Record:
             ledger = self._caught_up(connection)
             return Batch(connection, ledger, author, on, new_batch_id()) if ledger else None
 
+        before = len(self._ledger.entries)
         with self._database.write_later() as (connection, lock):
             yield connection, locked
+        # What was written stands, whatever becomes of this.
+        with suppress(PrecedentError, sa.exc.DBAPIError), self._database.read() as connection:
+            added = len(self.stored().entries) - before
+            upkeep.settle(connection.execution_options(isolation_level="AUTOCOMMIT"), added)
 
     def has_stored(self, once: str) -> bool:
         return _batch_id(once) in self.ledger().batches

@@ -153,6 +153,7 @@ def _extend(connection: sa.Connection, after: int, through: int, progress: Progr
         for span in reading.spans(after, through):
             tell((size + 3 * (span["after"] - after)) // 4, size)
             _derive(connection, span, through, undone)
+    settle(connection, size)
     tell(size, size)
 
 
@@ -183,7 +184,14 @@ def _in_bulk(connection: sa.Connection, size: int) -> Iterator[None]:
         # The planner knows nothing yet of the rows of this transaction, and would scan the tables for each chunk.
         connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
         connection.exec_driver_sql("SET LOCAL jit = off")
+        connection.exec_driver_sql("SET LOCAL gin_pending_list_limit = '1GB'")  # Until `settle`.
         yield
+
+
+def settle(connection: sa.Connection, size: int) -> None:
+    """After `extending` by so many entries, for the speed of later reads. It need not hold up writers."""
+    if size >= MANY and connection.dialect.name != "sqlite":
+        connection.exec_driver_sql(f"SELECT gin_clean_pending_list('{full_text.INDEX}')")
         connection.exec_driver_sql(f"ANALYZE {log.entries.name}, {', '.join(tables.metadata.tables)}")
 
 
