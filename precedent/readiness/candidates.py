@@ -3,13 +3,14 @@
 The rules then judge what was read, so a condition that lets too much through costs only time.
 """
 
-from collections.abc import Callable, Collection, Iterable, Set
+from collections.abc import Callable, Collection, Iterable, Sequence, Set
 from datetime import date
 from typing import Any
 
 import sqlalchemy as sa
 
-from precedent.record.derived.tables import indexed, items, sees
+from precedent.record.derived.snapshot import holds
+from precedent.record.derived.tables import entries, indexed, items, sees
 from precedent.record.kinds import (
     OPEN_STATUSES,
     Control,
@@ -23,6 +24,7 @@ from precedent.record.kinds import (
     Work,
 )
 from precedent.state import State
+from precedent.state.state import AnyItem
 
 Sql = sa.ColumnElement[bool]
 Could = Callable[[State, type[Item]], Sql]
@@ -30,6 +32,8 @@ Could = Callable[[State, type[Item]], Sql]
 _MOST_CELLS = 5000
 """In one list. SQLite takes 32,766 parameters in a statement."""
 _MOST_LOOKED_UP = 10
+_MUCH = 3
+"""One part in so many."""
 _row = items.c
 
 
@@ -105,6 +109,26 @@ def _unless_what_it_names(state: State, field: str, target: type[Item], fits: Ca
     return sa.func.coalesce(best.scalar_subquery(), 1) == 1
 
 
+def meeting(state: State, kind: type[AnyItem], condition: Sql) -> Sequence[AnyItem]:
+    """The items whose row meets it, and page findings. The kind must have its tables."""
+    stored = state.tables_of(kind)
+    assert stored
+    uids = stored.uids(sa.select(_row.subject).where(holds(kind, state.as_of), condition))
+    if _is_much_of(state, kind, uids):
+        state.ledger.subjects(kind).whole()
+    pages: Sequence[Any] = state.from_pages if kind is Finding else ()
+    return [*state.among(kind, uids), *pages]
+
+
+def _is_much_of(state: State, kind: type[Item], some: Collection[object]) -> bool:
+    """Then it is quicker to read the whole kind. Counting stops as soon as it can."""
+    if len(some) <= _MOST_LOOKED_UP or not (stored := state.tables_of(kind)):
+        return False
+    return not stored.rows(
+        sa.select(entries.c.seq).where(entries.c.kind == kind.kind).offset(_MUCH * len(some)).limit(1)
+    )
+
+
 def fetch_what_they_name(state: State, some: Collection[Item]) -> None:
     """Read together what the rules, and the telling of their gaps, would look up one by one."""
     if len(some) <= _MOST_LOOKED_UP:
@@ -113,11 +137,16 @@ def fetch_what_they_name(state: State, some: Collection[Item]) -> None:
     def named(field: str, own: type[Item], among: Iterable[Any]) -> set[str | None]:
         return {one.ref if isinstance(one, own) else getattr(one, field, None) for one in among}
 
+    def fetch(kind: type[Item], refs: set[str | None]) -> None:
+        if state.is_indexed(kind) and _is_much_of(state, kind, refs):
+            state.all(kind)
+        state.fetch(kind, refs)
+
     if any(isinstance(one, Evidence) for one in some):
         state.all(Evidence)
         state.all(EvidenceFile)
-    state.fetch(Finding, named("finding", Finding, (*some, *state.all(RiskAcceptance))))
-    state.fetch(Remediation, (one.ref for one in some if isinstance(one, Remediation) and not one.closed_on))
+    fetch(Finding, named("finding", Finding, (*some, *state.all(RiskAcceptance))))
+    fetch(Remediation, {one.ref for one in some if isinstance(one, Remediation) and not one.closed_on})
     fixed = [state.get(Finding, one.finding) for one in some if isinstance(one, Remediation) and one.closed_on]
-    state.fetch(Control, named("control", Control, (*some, *fixed)))
+    fetch(Control, named("control", Control, (*some, *fixed)))
     state.fetch_tests(named("control", Control, (*fixed, *(one for one in some if isinstance(one, Control)))))

@@ -25,11 +25,9 @@ from precedent.record.entry import Entry
 from precedent.record.kinds import (
     Audit,
     Control,
-    ControlTest,
     EvidenceFile,
     Finding,
     Item,
-    Remediation,
     System,
     Work,
     fold,
@@ -51,12 +49,8 @@ _FOR = {
     for kind in JUDGED
     for is_open in (False, True)
 }
-_NAMING: Mapping[type[Item], tuple[str, type[Item]]] = {
-    Remediation: ("finding", Finding),
-    Finding: ("control", Control),
-    ControlTest: ("control", Control),
-}
-"""Whether such an item is a candidate turns on what its field names. Systems and audits are watched as a whole."""
+_NAMED: Mapping[str, type[Item]] = {"finding": Finding, "control": Control}
+"""Whether an item is a candidate may turn on what such a field names. Systems and audits are watched as a whole."""
 
 
 class Judged(Struct, frozen=True, gc=False):
@@ -158,7 +152,7 @@ class Carried:
         return Found(scope, {rule: _gaps_of(rule, every) for rule in _EACH}, self._worded)
 
     def _begin(self, occasion: Occasion) -> None:
-        self._reads, self._blocks = Reads(frozenset((*JUDGED, EvidenceFile)), whole={Audit}), {}
+        self._reads, self._blocks = Reads(frozenset((*JUDGED, EvidenceFile)), whole={Audit, System}), {}
         judge = Judge(occasion, self._reads)
         self._blocks = {kind: _in_blocks(judge.stored(_candidates(occasion, kind))) for kind in JUDGED}
 
@@ -202,14 +196,13 @@ def _candidates(occasion: Occasion, kind: type[Item]) -> Sequence[Item]:
     return occasion.near(kind, *(could(occasion.state, kind) for could in each if could))
 
 
-def _naming(state: State, stored: Snapshot, kind: type[Item], said: Iterable[Entry]) -> set[str]:
+def _naming(state: State, stored: Snapshot, kind: type[Item], said: Sequence[Entry]) -> set[str]:
     """The uids of those that name what these entries are about. They may have become candidates."""
-    if kind not in _NAMING:
-        return set()
-    name, target = _NAMING[kind]
-    ids = {indexed(fold(id)) for entry in said if entry.kind == target.kind and (id := entry.changes.get("id"))}
-    rows = sa.select(items.c.subject).where(holds(kind, state.as_of))
-    return {uid for some in chunks(ids) for uid in stored.uids(rows.where(items.c[name].in_(some)))}
+    uids, rows = set[str](), sa.select(items.c.subject).where(holds(kind, state.as_of))
+    for name in _NAMED.keys() & kind.__struct_fields__:
+        ids = {indexed(fold(id)) for one in said if one.kind == _NAMED[name].kind and (id := one.changes.get("id"))}
+        uids.update(uid for some in chunks(ids) for uid in stored.uids(rows.where(items.c[name].in_(some))))
+    return uids
 
 
 def _in_blocks(judged: Iterable[Judged]) -> dict[int, Block]:

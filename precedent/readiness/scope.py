@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from precedent.readiness.candidates import Sql, fetch_what_they_name, in_scope, not_ended
+from precedent.readiness.candidates import Sql, fetch_what_they_name, in_scope, meeting, not_ended
 from precedent.readiness.facts import is_under_acceptance
 from precedent.record.kinds import (
     Audit,
@@ -58,10 +58,11 @@ class Occasion:
 
     def near(self, kind: type[AnyItem], *any_of: Sql) -> Sequence[AnyItem]:
         """At least the items that it covers and whose row meets one of these conditions, if there are any."""
-        state, some = self.state, None
-        if self.has_tables and (any_of or self.outside):
-            some = state.where(kind, in_scope(state, kind, self.outside) & sa.or_(*any_of or [sa.true()]))
-        some = state.all(kind) if some is None else some
+        state = self.state
+        if self.has_tables and state.is_indexed(kind) and (any_of or self.outside):
+            some = meeting(state, kind, in_scope(state, kind, self.outside) & sa.or_(*any_of or [sa.true()]))
+        else:
+            some = state.all(kind)
         fetch_what_they_name(state, some)
         return some
 
@@ -145,7 +146,8 @@ def occasion_of(state: State, audit: Audit | None, systems: Sequence[str] = ()) 
 
 
 def scope_of(state: State, audit: Audit | None, systems: Sequence[str] = ()) -> Scope:
-    return scope_with(occasion_of(state, audit, systems), systems, {})
+    name = ("scope", audit and (audit.uid, audit.id), *systems)
+    return state.kept(name, lambda: scope_with(occasion_of(state, audit, systems), systems, {}))
 
 
 def scope_with(

@@ -179,6 +179,7 @@ def settled(workspace):
     ended = {"status": "closed", "closed_on": "2025-01-01"}
     batches[Finding] = put(workspace, Finding, id="F-old", control="X", audit="X", **ended)
     put(workspace, Remediation, id="R-old", finding="f-old", environment="staging", **ended)
+    put(workspace, RiskAcceptance, finding="F-old", accepted_on="2024-01-01", expires_on="2024-06-01")
     put(workspace, ControlTest, control="x", tested_on="2026-09-01", result="pass")
     put(workspace, Finding, id="F-far", system="Elsewhere")
     put(workspace, Remediation, id="R-far", finding="F-far", system="Pay")
@@ -192,7 +193,8 @@ def subjects_of_gaps(workspace):
 
 
 @pytest.mark.parametrize(
-    ("undone", "kinds"), [(Control, [Finding, ControlTest]), (Audit, [Finding]), (Finding, [Remediation])]
+    ("undone", "kinds"),
+    [(Control, [Finding, ControlTest]), (Audit, [Finding]), (Finding, [Remediation, RiskAcceptance])],
 )
 def test_what_was_never_read_is_judged_once_it_leads_nowhere(settled, undone, kinds):
     workspace, batches = settled
@@ -212,6 +214,19 @@ def test_what_was_never_read_is_judged_once_it_leads_nowhere(settled, undone, ki
 def test_a_remediation_that_was_never_read_follows_its_finding(settled, fields, woken):
     put(settled[0], Finding, **fields)
     assert (Remediation.kind, woken) in subjects_of_gaps(settled[0])
+
+
+def test_what_was_out_of_scope_by_a_former_name_comes_back_without_it(workspace):
+    put(workspace, System, id="Web")
+    put(workspace, System, id="Pay")
+    put(workspace, Finding, id="F-pay", system="Pay", status="closed")
+    put(workspace, Finding, id="F-1", system="Shop", severity="critical")
+    rename(workspace, System, "Web", "Shop")
+    rename(workspace, System, "Shop", "Web")
+    assert assess(workspace.state(), systems=["Pay"]).verdict == "ready"
+    for batch in [*workspace.record.stored().batches][:-3:-1]:
+        workspace.record.undo(batch, workspace.owner.author("command"))
+    assert assess(workspace.state(), systems=["Pay"]).verdict == "not_ready"
 
 
 @pytest.mark.parametrize("once", [False, True])
@@ -236,7 +251,7 @@ def test_it_reads_neither_what_is_out_of_scope_nor_what_is_long_over(workspace, 
     in_good_order(workspace)
     put(workspace, System, id="Elsewhere")
     add("near", 60, "Pay", severity="high")
-    add("first", 1, "Elsewhere")
+    add("first", 300, "Elsewhere")
     rows, told = rows_read()
     add("far", 300, "Elsewhere", severity="high")
     add("old", 300, "Pay", status="closed", closed_on="2025-01-01")

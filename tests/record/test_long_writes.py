@@ -1,6 +1,7 @@
 """An import is made ready while others write, and comes out as if it had waited for them."""
 
 import random
+import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
@@ -9,7 +10,8 @@ import sqlalchemy as sa
 
 from ingestion.importer import import_files
 from ingestion.options import Options, Upload
-from precedent.errors import PrecedentError
+from precedent import child
+from precedent.errors import PrecedentError, Unavailable
 from precedent.operations.redaction import redact
 from precedent.record.derived import reading, upkeep
 from precedent.record.derived.draft import Draft
@@ -56,12 +58,13 @@ def told(report):
     return report.created, report.updated, report.unchanged, report.warnings, report.rejected, len(report.files)
 
 
-def test_a_write_about_something_else_neither_waits_nor_costs_the_import_its_work(workspace, meanwhile):
+def test_a_write_about_other_items_or_fields_neither_waits_nor_costs_the_import_its_work(workspace, meanwhile):
     import_files(workspace, [FIRST])
     fixes = Upload("remediations.csv", b"id,finding,title\nR-1,F-3,Keep logs\n")
 
     def others():
         put(workspace, Finding, id="F-2", owner="Cy Poe")
+        put(workspace, Finding, id="F-1", owner="Di Fox", due="2026-12-01")
         put(workspace, Finding, id="F-9", title="Said in chat")
 
     earlier = workspace.state()
@@ -69,7 +72,7 @@ def test_a_write_about_something_else_neither_waits_nor_costs_the_import_its_wor
     assert (plannings, report.created, report.updated) == (1, 2, 1)
     state = workspace.state()
     assert [(one.id, one.status, one.owner) for one in state.all(Finding)] == [
-        ("F-1", "closed", "Ann Lee"),
+        ("F-1", "closed", "Di Fox"),
         ("F-2", "open", "Cy Poe"),
         ("F-9", "open", None),
         ("F-3", "open", "Bo Ray"),
@@ -95,6 +98,21 @@ def test_a_large_one_is_worked_out_by_other_processes_and_is_the_same(workspace,
     assert (report.updated, finding.status, finding.owner) == (750, "closed", "Cy Poe")
 
 
+@pytest.mark.parametrize("end", [signal.SIGKILL, signal.SIGABRT, signal.SIGSEGV])
+def test_the_end_of_such_a_process_leaves_the_import_unfinished(workspace, monkeypatch, end):
+    monkeypatch.setattr(upkeep, "MANY", 1)
+    started = child._started
+
+    def doomed(descriptors):
+        (process := started(descriptors)).send_signal(end)
+        return process
+
+    monkeypatch.setattr(child, "_started", doomed)
+    with pytest.raises(Unavailable, match="nothing was stored"):
+        import_files(workspace, [FIRST])
+    assert workspace.record.ledger().unfinished and not workspace.state().all(Finding)
+
+
 def without_working_out_rows_here(derive, patch):
     def guarded(draft, progress):
         with patch.context() as inner:
@@ -117,13 +135,22 @@ def renumber(workspace):
     "act",
     [
         lambda workspace: put(workspace, Finding, id="F-1", status="accepted"),
+        lambda workspace: put(workspace, Finding, id="F-1", closed_on="2026-09-01"),
         lambda workspace: put(workspace, Finding, id="f-3", title="A door that does not lock"),
         renumber,
         undo_the_last,
         lambda workspace: import_files(workspace, [Upload("findings.csv", f"{HEAD}F-7,Other,open,Bo\n".encode())]),
         lambda workspace: redact(workspace, workspace.owner.author("command"), phrase="Quill"),
     ],
-    ids=["the same item", "the same new id", "a change to that id", "an undo", "an import", "a redaction"],
+    ids=[
+        "the same field",
+        "a part of the status",
+        "the same new id",
+        "a change to that id",
+        "an undo",
+        "an import",
+        "a redaction",
+    ],
 )
 def test_after_a_write_that_bears_on_it_it_is_planned_again(new_settings, opened, meanwhile, act):
     together, in_turn = opened(new_settings()), opened(new_settings())
@@ -153,7 +180,7 @@ def test_whatever_is_written_meanwhile_the_record_is_as_after_one_of_the_two_ord
         return Upload("findings.csv", (HEAD + "".join(row for row in rows if pick(range(4)))).encode())
 
     for round in range(8):
-        before, file = export(), export()
+        before, file, following = export(), export(), export()
         change = {"id": f"F-{pick(range(9))}", **pick(({"owner": "Cy"}, {"status": "closed"}, {"status": "open"}))}
         outcomes = []
         for order in ("together", "write first", "import first"):
@@ -164,7 +191,9 @@ def test_whatever_is_written_meanwhile_the_record_is_as_after_one_of_the_two_ord
                     planned.add(meanwhile(workspace, [file], steps[0])[1])
                 for step in {"together": (), "write first": steps, "import first": steps[::-1]}[order]:
                     step()
-                outcomes.append(sorted(held(workspace), key=lambda one: one.id))
+                then = sorted(held(workspace), key=lambda one: one.id)
+                import_files(workspace, [following])
+                outcomes.append((then, sorted(held(workspace), key=lambda one: one.id)))
         assert outcomes[0] in outcomes[1:]
     assert planned == {1, 2}
 
@@ -185,7 +214,8 @@ def test_one_that_is_lost_while_it_is_copied_in_leaves_nothing(workspace, monkey
 
 
 @pytest.mark.stack
-def test_postgresql_need_not_allow_temporary_tables(postgres, tmp_path):
+def test_postgresql_need_not_allow_temporary_tables_nor_let_it_own_the_others(postgres, tmp_path, monkeypatch):
+    monkeypatch.setattr(upkeep, "MANY", 1)
     url = sa.make_url(postgres.fresh_url())
     role = f"plain_{url.database}"
     owning = url.render_as_string(hide_password=False)

@@ -14,9 +14,10 @@ from precedent.record.derived import reading, tables, upkeep
 from precedent.record.derived.rows import key_rows
 from precedent.record.derived.snapshot import Snapshot
 from precedent.record.derived.workers import rows_of_each
-from precedent.record.entry import SCHEMA, Entry, Source, encode
-from precedent.record.kinds import KINDS
+from precedent.record.entry import SCHEMA, Entry, Source, decode_entry, encode
+from precedent.record.kinds import KINDS, Control, Work
 
+_OF_THE_STATUS = ("status_text", "closed_on", "accepted_until")
 _metadata = sa.MetaData()
 
 
@@ -133,7 +134,8 @@ class Draft:
             alike = sa.select(drafted.kind, drafted.key).where(drafted.key.in_({key for _, key in keys}))
             if not keys.isdisjoint(map(tuple, self._connection.execute(alike))):
                 return True
-            if self._connection.scalar(sa.select(_entry.seq).where(_entry.uid.in_(uids)).limit(1)):
+            own = [decode_entry(row.body) for row in self._connection.execute(_ABOUT, {"uids": [*uids]})]
+            if not all(_in_any_order(entry, one) for entry in since for one in own if one.subject == entry.subject):
                 return True
         return False
 
@@ -158,6 +160,8 @@ class Draft:
                 number = sa.case((subject > self._stored.seq, subject + moved), else_=subject)
                 rows = sa.select(sa.literal(through), number, *others)
                 connection.execute(table.insert().from_select(["added", *own.c.keys()], rows))
+            for span in reading.spans(self._stored.seq, after):  # It may be about the same items as they.
+                upkeep.derive(connection, span, through, self._stored.undone)
 
     def _flush(self) -> None:
         self._insert(_ENTRIES, self._waiting)
@@ -165,3 +169,9 @@ class Draft:
 
     def _insert(self, table: sa.Table, rows: Sequence[tuple[Any, ...]]) -> None:
         bulk.insert(self._connection, table.name, table.c.keys(), rows)
+
+
+def _in_any_order(one: Entry, other: Entry) -> bool:
+    """Whether two entries about one item leave it the same whichever comes first."""
+    first, second = ({"status" if name in _OF_THE_STATUS else name for name in own.changes} for own in (one, other))
+    return issubclass(KINDS[one.kind], Work | Control) and first.isdisjoint(second)

@@ -62,6 +62,9 @@ _STANDING = sa.select(
 _BODIES = (
     sa.select(_log.body).where(_log.seq > sa.bindparam("after"), _log.seq <= sa.bindparam("through")).order_by(_log.seq)
 )
+_OWNS_THE_INDEX = sa.text(
+    f"SELECT pg_has_role(relowner, 'USAGE') FROM pg_class WHERE oid = '{full_text.INDEX}'::regclass"
+)
 _index, _batches = tables.entries.c, tables.batches.c
 _IS_IN_SPAN = sa.and_(_index.seq > sa.bindparam("after"), _index.seq <= sa.bindparam("through"))
 UIDS = sa.select(_index.uid).where(_IS_IN_SPAN)
@@ -149,10 +152,10 @@ def _extend(connection: sa.Connection, after: int, through: int, progress: Progr
         undone = frozenset(connection.scalars(reading.UNDONE, new))
         for first, last in connection.execute(_TAKEN_BACK, new).all() if undone else ():
             for span in reading.spans(first - 1, last):
-                _derive(connection, span, through, undone)
+                derive(connection, span, through, undone)
         for span in reading.spans(after, through):
             tell((size + 3 * (span["after"] - after)) // 4, size)
-            _derive(connection, span, through, undone)
+            derive(connection, span, through, undone)
     settle(connection, size)
     tell(size, size)
 
@@ -184,13 +187,14 @@ def _in_bulk(connection: sa.Connection, size: int) -> Iterator[None]:
         # The planner knows nothing yet of the rows of this transaction, and would scan the tables for each chunk.
         connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
         connection.exec_driver_sql("SET LOCAL jit = off")
-        connection.exec_driver_sql("SET LOCAL gin_pending_list_limit = '1GB'")  # Until `settle`.
+        if connection.scalar(_OWNS_THE_INDEX):
+            connection.exec_driver_sql("SET LOCAL gin_pending_list_limit = '1GB'")  # Until `settle`.
         yield
 
 
 def settle(connection: sa.Connection, size: int) -> None:
     """After `extending` by so many entries, for the speed of later reads. It need not hold up writers."""
-    if size >= MANY and connection.dialect.name != "sqlite":
+    if size >= MANY and connection.dialect.name != "sqlite" and connection.scalar(_OWNS_THE_INDEX):
         connection.exec_driver_sql(f"SELECT gin_clean_pending_list('{full_text.INDEX}')")
         connection.exec_driver_sql(f"ANALYZE {log.entries.name}, {', '.join(tables.metadata.tables)}")
 
@@ -277,7 +281,7 @@ def retire(connection: sa.Connection, table: sa.Table, subjects: set[int] | sa.S
     connection.execute(table.update().where(is_outdated).values(retired=through))
 
 
-def _derive(connection: sa.Connection, span: Mapping[str, int], through: int, undone: Collection[str]) -> None:
+def derive(connection: sa.Connection, span: Mapping[str, int], through: int, undone: Collection[str]) -> None:
     for table, *rows in compared(connection, span, through, undone):
         outdated, new = replacing(*rows)
         if outdated:

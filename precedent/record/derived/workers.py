@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 from itertools import cycle
 
 from precedent.child import MEGABYTE, Allowance, Child
+from precedent.errors import PrecedentError, Unavailable
 from precedent.record.derived import upkeep
 from precedent.record.derived.rows import Row
 from precedent.record.entry import decode_entry
@@ -27,18 +28,32 @@ def rows_of_each(
         return
     many, begun = min(os.cpu_count() or 1, _MOST), deque[Future[list[list[Row]]]]()
     with ExitStack() as stack:
-        children = [stack.enter_context(closing(Child("import it in parts"))) for _ in range(many)]
+        children = [stack.enter_context(closing(Child(""))) for _ in range(many)]
         threads = [stack.enter_context(ThreadPoolExecutor(1)) for _ in children]
         for bodies, (child, thread) in zip(parts, cycle(zip(children, threads, strict=True))):
-            begun.append(thread.submit(child.call, _ALLOWANCE, _in_the_background, bodies, undone))
+            begun.append(thread.submit(_asked, child, bodies, undone))
             if len(begun) == 2 * many:
                 yield begun.popleft().result()
         yield from (one.result() for one in begun)
 
 
-def _in_the_background(bodies: Sequence[str], undone: Collection[str]) -> list[list[Row]]:
+def _asked(child: Child, bodies: Sequence[str], undone: Collection[str]) -> list[list[Row]]:
+    """The end of a process is no fault of the entries, so it is never taken for a refusal of them."""
+    try:
+        outcome = child.call(_ALLOWANCE, _in_the_background, bodies, undone)
+    except PrecedentError:
+        raise Unavailable("a process that makes the indexes was stopped, so nothing was stored; try again") from None
+    if isinstance(outcome, str):
+        raise PrecedentError(outcome)
+    return outcome
+
+
+def _in_the_background(bodies: Sequence[str], undone: Collection[str]) -> list[list[Row]] | str:
     os.nice(max(_NICENESS - os.nice(0), 0))
-    return _rows_of(bodies, undone)
+    try:
+        return _rows_of(bodies, undone)
+    except PrecedentError as refusal:
+        return str(refusal)
 
 
 def _rows_of(bodies: Sequence[str], undone: Collection[str]) -> list[list[Row]]:
