@@ -297,8 +297,7 @@ def sorting_of(state: State, order: Order | None) -> Sorting:
         return naturally(first) if isinstance(first, str) else first
 
     def column(kind: type[Item]) -> Column | None:
-        is_a_flag = FIELDS[kind.kind][name].type == "flag"
-        return Translator(state, kind).column_for(name) if is_a_flag else column_of(state, kind, name)
+        return None if FIELDS[kind.kind][name].type == "flag" else column_of(state, kind, name)
 
     return Sorting("kind", lambda item: value_of(state, item, name), column, key, order.descending)
 

@@ -11,7 +11,18 @@ from precedent.queries.paged import Paged
 from precedent.queries.run import run
 from precedent.queries.searching import search_for, searched_text
 from precedent.queries.telling import tell_result
-from precedent.record.kinds import Audit, Control, ControlTest, Evidence, Finding, Person, Remediation, System, Work
+from precedent.record.kinds import (
+    Audit,
+    Control,
+    ControlTest,
+    Evidence,
+    Finding,
+    Person,
+    Remediation,
+    RiskAcceptance,
+    System,
+    Work,
+)
 from precedent.state import State
 from tests.record.test_derived import DAYS, OWNERS, unread
 from tests.record.test_found_by_the_tables import ON_WORK, Titled, without_tables
@@ -177,3 +188,26 @@ def test_a_list_that_turns_on_findings_follows_a_write_to_one(workspace):
     assert run(workspace.state(), query).total == 1
     put(workspace, Finding, id="F-1", severity="low")
     assert run(workspace.state(), query).total == 0
+
+
+def test_a_remediation_goes_by_its_finding_where_that_ones_row_does_not_tell_all(workspace):
+    page = audited(workspace, "v1", sighting("Fee")).findings[0]
+    put(workspace, Finding, id=page.id, system="Other", owner="Ann Lee")
+    put(workspace, Finding, id="F-1")
+    put(workspace, RiskAcceptance, finding="F-1", accepted_on=DAYS[0])
+    put(workspace, Finding, id="F-2", status="accepted", accepted_until=DAYS[1])
+    put(workspace, Finding, id="F-3", status="accepted")
+    put(workspace, Finding, id="F-4", system="Pay")
+    with workspace.record.write(workspace.owner.author("command")) as batch:
+        batch.put(Finding, {"id": "F-5"}, uid=workspace.state().get(Finding, "F-4").uid)
+    for number, finding in enumerate((page.id, "F-1", "F-2", "F-3", "F-4", "F-9")):
+        put(workspace, Remediation, id=f"R-{number}", finding=finding, due=DAYS[1], system="Own")
+
+    def ids(condition):
+        result = run(workspace.state(), q.Query(kinds=("remediations",), where=(condition,)))
+        assert isinstance(result.items, Paged)
+        return result.ids
+
+    assert ids(q.Flag("overdue")) == ["R-0", "R-2", "R-4", "R-5"]
+    on_each = [ids(q.Is("system", (system,))) for system in (page.site, "Other", "Pay", "Own")]
+    assert on_each == [["R-0"], [], ["R-4"], ["R-1", "R-2", "R-3", "R-5"]]

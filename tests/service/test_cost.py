@@ -163,3 +163,14 @@ def test_a_word_of_every_title_is_not_looked_for_in_what_is_closed(two_sizes):
         with counted(workspace) as cost:
             assert len(titles.unended("backup", [Finding])) == 12 and titles.has_match(["backup"], [Finding])
     assert cost["entries"] < 50
+
+
+def test_the_consoles_export_is_sent_in_parts_and_leaves_no_kind_in_memory(two_sizes):
+    with Workspace(two_sizes[1]) as workspace, closing(TestClient(create_app(workspace))) as client:
+        client.get(sign_in_link(workspace, str(client.base_url)), follow_redirects=False)
+        client.get("/record/work?standing=owner_left")
+        with counted(workspace) as cost:
+            sent = client.get("/record/findings/export")
+        assert workspace.state().is_indexed(Finding)
+    assert "content-length" not in sent.headers and cost["entries"] <= 2400 + 10
+    assert [line.partition(",")[0] for line in sent.text.splitlines()[1:]] == [f"F-{n}" for n in range(2400)]
