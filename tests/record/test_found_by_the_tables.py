@@ -14,6 +14,7 @@ from precedent.queries import query as q
 from precedent.queries.paged import Paged
 from precedent.queries.run import matching, meeting, run
 from precedent.record.derived import terms
+from precedent.record.derived.rows import term_rows
 from precedent.record.kinds import KINDS, Control, Finding, Note, Person, Remediation
 from precedent.state import State
 from precedent.state.cache import state_on
@@ -154,6 +155,8 @@ def test_what_is_carried_past_a_write_is_what_a_new_process_finds(workspace, see
             carried, true = run(state, query), run(fresh, query)
             assert (carried.total, list(carried.items)) == (true.total, list(true.items)), one
         assert (all_systems(state), cast_of(state).everyone) == (all_systems(fresh), cast_of(fresh).everyone)
+        with_terms = (one for kind in KINDS.values() for one in fresh.ledger.subjects(kind).values() if term_rows(one))
+        assert state.ledger.stored.searched == sum(1 for _ in with_terms)
         for ref in ("ann lee", "A. Lee", "core", "s-1", "F-1", "f-6"):
             assert state.find(ref) == [item for kind in NAMED if (item := fresh.get(kind, ref))]
 

@@ -24,6 +24,10 @@ _BATCHES = tables.batches.select().where(_batches.last <= sa.bindparam("through"
 _BATCH = _BATCHES.where(_batches.id == sa.bindparam("id"))
 _PARTS = _BATCHES.where(_batches.id >= sa.bindparam("low"), _batches.id < sa.bindparam("high"))
 _NUMBERED = sa.select(tables.entries.c.seq, tables.entries.c.uid).where(tables.entries.c.seq.in_(sa.bindparam("seqs")))
+_SEARCHED = sa.select(sa.func.count(tables.terms.c.subject.distinct())).where(sees(tables.terms))
+_SEARCHED_AMONG = _SEARCHED.where(
+    tables.terms.c.subject.in_(sa.select(tables.entries.c.seq).where(tables.entries.c.uid.in_(sa.bindparam("uids"))))
+)
 _CALLED = sa.union(
     *(
         sa.select(column.table.c.kind).where(column.table.c.kind.in_([*KINDS]), column.in_(sa.bindparam("texts")))
@@ -46,6 +50,8 @@ class Snapshot:
         self._database = database
         self.edition, self.seq, self.head = level
         self.lineage: object = continued.lineage if continued else object()
+        self._counted: dict[str, tuple[int, int]] = continued._counted if continued else {}
+        """Shared by the lineage: at which entry something was last counted, and what it came to."""
         self.statements = 0
         self._changed: dict[int, Mapping[type[Item], set[str]]] = {}
 
@@ -137,10 +143,17 @@ class Snapshot:
 
     @cached_property
     def searched(self) -> int:
-        """How many subjects have terms."""
-        return int(
-            self.rows(sa.select(sa.func.count(tables.terms.c.subject.distinct())).where(sees(tables.terms)))[0][0]
-        )
+        """How many subjects have terms. After a few entries, only their subjects are counted again."""
+        seq, size = self._counted.get("searched", (-1, 0))
+        is_recent = seq >= 0 and 0 <= self.seq - seq <= reading.CHUNK
+        uids = [uid for some in self.changed_since(seq).values() for uid in some] if is_recent else []
+        if not is_recent or len(uids) > reading.CHUNK:
+            size = self.rows(_SEARCHED)[0][0]
+        elif uids:
+            then, now = (self.rows(_SEARCHED_AMONG, uids=uids, through=at)[0][0] for at in (seq, self.seq))
+            size += now - then
+        self._counted["searched"] = (self.seq, size)
+        return size
 
 
 class Entries(Sequence[Entry]):
