@@ -314,13 +314,22 @@ class Visitor:
 
     async def _run(self, frame: Frame, action: str) -> Any:
         try:
-            return await asyncio.wait_for(frame.evaluate(f"window.__precedent?.{action}"), _LOAD_SECONDS)
+            async with asyncio.timeout(_LOAD_SECONDS):
+                return await self._evaluate(frame, f"window.__precedent?.{action}")
         except TimeoutError:
             raise Stopped(f"{self.tab.url} stopped responding") from None
         except Error as error:
             if self.tab.is_closed() or "crashed" in error.message:
                 raise
             return None
+
+    async def _evaluate(self, frame: Frame, expression: str) -> Any:
+        """Playwright's own way takes over twice as long, and is needed only to reach into a frame."""
+        if frame != self.tab.main_frame:
+            return await frame.evaluate(expression)
+        asked = {"expression": expression, "awaitPromise": True, "returnByValue": True, "userGesture": True}
+        answer = await self._session.send("Runtime.evaluate", asked)
+        return None if "exceptionDetails" in answer else answer["result"].get("value")
 
     def _patience(self, began: float) -> float:
         """How many more seconds what is loading may be waited for. Zero if nothing is."""

@@ -1,9 +1,10 @@
 """The priced lines of a cart or an order summary, and which of them add up to its total."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from precedent.auditor.page import sizes
@@ -68,21 +69,32 @@ class Bill:
         values = [*values, *{each.value for each in options} - {*values, row.amount.value}][:_MOST_ROWS]
         goods = {each.value for each in (item.amounts if item else [price] if price else [])}
         for target in sums:
-            reachable = goods | {other.amount.value for other in sums if other is not target}
-            for value in values:
-                reachable |= {each + value for each in reachable}
+            starts = goods | {other.amount.value for other in sums if other is not target}
             rest = target.amount.value - row.amount.value * (1 + len(twins) * (target.kind == "total"))
-            if any(abs(rest - each) < _rounding(target.amount) for each in reachable):
+            if any(_add_up_to(rest - start, values, _rounding(target.amount)) for start in starts):
                 return True
         return False
 
     def grew_from(self, earlier: Decimal, additions: Sequence[Decimal]) -> bool:
         """Whether the total is an earlier figure with some of those amounts added, or none."""
-        reachable = {earlier}
-        for value in additions[:_MOST_ROWS]:
-            reachable |= {each + value for each in reachable}
         total = self.total
-        return total is not None and any(abs(total.value - each) < _rounding(total) for each in reachable)
+        return total is not None and _add_up_to(total.value - earlier, additions[:_MOST_ROWS], _rounding(total))
+
+
+def _add_up_to(wanted: Decimal, values: Sequence[Decimal], rounding: Decimal) -> bool:
+    """Whether some of the values do, or none."""
+    sums = _sums(tuple(sorted(values)))
+    nearest = bisect_right(sums, wanted - rounding)
+    return nearest < len(sums) and sums[nearest] < wanted + rounding
+
+
+@lru_cache(maxsize=64)
+def _sums(values: tuple[Decimal, ...]) -> list[Decimal]:
+    """Detectors run after each view, and would add up the same bill each time."""
+    reachable = {Decimal(0)}
+    for value in values:
+        reachable |= {each + value for each in reachable}
+    return sorted(reachable)
 
 
 def _rounding(total: Money) -> Decimal:
@@ -142,7 +154,9 @@ def _row(page: Page, line: Line, words: Lexicon) -> Row | None:
         listed = any(is_label(a) and any(amounts_in(b.text) for b in later[i:]) for i, a in enumerate(later))
         earlier = held[: held.index(line)]
         listed |= any(amounts_in(a.text) and any(map(is_label, earlier[i + 1 :])) for i, a in enumerate(earlier))
-        if listed and (before := [other for other in earlier if is_label(other)]):
+        if column := _across(page, line, labels, held):
+            label = without_amounts(column.text)
+        elif listed and (before := [other for other in earlier if is_label(other)]):
             # Labels and amounts alternate in one box, as in a definition list or a grid.
             label = without_amounts(before[-1].text)
         else:
@@ -160,6 +174,16 @@ def _row(page: Page, line: Line, words: Lexicon) -> Row | None:
     removable = page.has_image(own) or bool(fields) or removes
     text = line.text if node == line.node and is_label(line) else f"{label} {amounts[-1].shown}"
     return Row(node, label.strip(" :–-"), text, amounts, _kind(label, amounts[-1], removable, words), removable)
+
+
+def _across(page: Page, amount: Line, labels: list[Line], held: list[Line]) -> Line | None:
+    """The label level with an amount, where all the labels come first in one column, and the amounts in another."""
+    priced = [line for line in held if amounts_in(line.text) and line not in labels]
+    if len(priced) < 3 or held.index(labels[-1]) > held.index(priced[0]):
+        return None
+    tops = {round(page.boxes[line.node].y) for line in priced}
+    level = [x for x in labels if abs(page.boxes[x.node].y - page.boxes[amount.node].y) < sizes.LEVEL_PX]
+    return level[-1] if level and len(tops) == len(priced) else None
 
 
 def _own_box(page: Page, node: int) -> int:

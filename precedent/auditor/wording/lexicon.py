@@ -36,6 +36,7 @@ class Lexicon:
         self._compiled: dict[str, re.Pattern[str]] = {}
         self._found: dict[tuple[str, str], re.Match[str] | None] = {}
         self._said: dict[tuple[str, str], bool] = {}
+        self._identities: dict[str, str] = {}
         for path in sorted(_BUILT_IN.glob("*.toml")):
             self._add(path, users=False)
         for path in sorted(folder.glob("*.toml")) if folder else ():
@@ -88,13 +89,18 @@ class Lexicon:
 
     def key_words(self, text: str) -> set[str]:
         """The words that tell one label from another, cut short so that endings do not matter."""
-        common = set().union(*self._common.values())
-        return {word[:6].removesuffix("s") for word in words_of(text) if len(word) > 2 and word not in common}
+        return {word[:6].removesuffix("s") for word in words_of(text) if len(word) > 2 and word not in self._all_common}
+
+    @cached_property
+    def _all_common(self) -> set[str]:
+        return set().union(*self._common.values())
 
     def identity(self, text: str) -> str:
         """The text without what may change while the element stays the same: amounts, digits and dates."""
-        lasting = self.without("month weekday currency days hours minutes seconds", text)
-        return " ".join(words_of(lasting)[:_IDENTITY_WORDS])
+        if text not in self._identities:
+            lasting = self.without("month weekday currency days hours minutes seconds", text)
+            self._identities[text] = " ".join(words_of(lasting)[:_IDENTITY_WORDS])
+        return self._identities[text]
 
     def unknown_language(self, language: str, text: str) -> str | None:
         """What a page says that it is written in, if no list covers that."""

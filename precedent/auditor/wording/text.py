@@ -7,6 +7,7 @@ from urllib.parse import unquote, urlsplit
 
 # Devanagari vowel signs are not word characters to `re`, so `\b` would split words at them.
 LETTER = r"[^\W\d_]|[\u0900-\u0963]"
+_WORD = re.compile(rf"(?:{LETTER})+")
 _ALIKE = str.maketrans({"’": "'", "‘": "'", "`": "'", "\u093c": None, "\u0901": "\u0902"})
 
 
@@ -22,7 +23,7 @@ def plain(text: str) -> str:
 
 
 def words_of(text: str) -> list[str]:
-    return re.findall(rf"(?:{LETTER})+", plain(text))
+    return _WORD.findall(plain(text))
 
 
 def sentences(text: str) -> list[str]:

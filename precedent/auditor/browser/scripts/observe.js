@@ -75,6 +75,9 @@
   let canvas;
   const colours = new Map();
   const rgba = (css) => {
+    const plain = !colours.has(css) && /^rgba?\((\d+), (\d+), (\d+)(?:, ([\d.]+))?\)$/.exec(css);
+    if (plain) colours.set(css, [+plain[1], +plain[2], +plain[3], Math.round(255 * (plain[4] ?? 1))]);
+    // A canvas is slow to make, and knows every other notation.
     if (!colours.has(css)) {
       canvas ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
       canvas.clearRect(0, 0, 1, 1);
@@ -205,12 +208,12 @@
     };
 
     const addControl = (element, role, at, filled) => {
-      const { backgroundColor, borderTopColor, cursor } = getComputedStyle(element);
+      const { backgroundColor, borderTopColor, boxShadow, outlineStyle, fill, cursor } = getComputedStyle(element);
       const name = own.nameOf(element);
       const link = element.closest("a[href]");
       const href = typeof link?.href === "string" && URL.canParse(link.href) && !/^(#!?|javascript:.*)?$/.test(link.getAttribute("href")) ? link.href : "";
       at.control = {
-        node: id(element), role, name, href, filled, paint: `${backgroundColor} ${borderTopColor}`, size: at.size, contrast: null, most: 0,
+        node: id(element), role, name, href, filled, paint: `${backgroundColor} ${borderTopColor} ${boxShadow} ${outlineStyle} ${fill}`, size: at.size, contrast: null, most: 0,
         hint: /\p{L}{2}/u.test(tidy(element.innerText)) ? "" : hintOf(element), rel: link?.getAttribute("rel") ?? "",
         disabled: element.matches(":disabled, [aria-disabled=true]") || (role === "other" && cursor === "not-allowed"), form: formOf(element),
         entry: !!element.closest("[role=option], [role=listbox]"),

@@ -10,7 +10,6 @@
   const post = scheduler.postTask.bind(scheduler);
   const { setTimeout: later, requestAnimationFrame: atFrame, requestIdleCallback: atRest } = window;
   let busyUntil = 0;
-  let framesAsked = 0;
 
   const expect = (delay) => (busyUntil = Math.max(busyUntil, performance.now() + delay));
   window.setTimeout = (callback, delay, ...rest) => {
@@ -18,18 +17,18 @@
     return later.call(window, callback, delay, ...rest);
   };
   window.requestIdleCallback = (...given) => (expect(SOON_MS), atRest.apply(window, given));
-  window.requestAnimationFrame = (callback) => (framesAsked++, atFrame.call(window, callback));
+  window.requestAnimationFrame = (callback) => (own.framesAsked++, atFrame.call(window, callback));
 
   const atMost = (wait) => Promise.race([wait, post(() => {}, { delay: NEVER_IDLE_MS })]);
   // A task of the lowest priority runs only when nothing else is queued.
   const idle = () => atMost(post(() => {}, { priority: "background" }));
 
   const isAtRest = async () => {
-    const [changes, asked] = [own.changes, framesAsked];
+    const [changes, asked] = [own.changes, own.framesAsked];
     await atMost(new Promise((done) => atFrame.call(window, done)));
     await idle();
     const moving = document.getAnimations().some((each) => each.playState === "running");
-    return own.changes === changes && framesAsked === asked && performance.now() >= busyUntil && !moving;
+    return own.changes === changes && own.framesAsked === asked && performance.now() >= busyUntil && !moving;
   };
 
   // A press, or a frame, may answer by way of another process, which shows in no queue here.

@@ -1,7 +1,7 @@
 // Runs before the page's own scripts, in every frame. It keeps track of timers, click handlers and changes, so that
 // the audit can tell when a page has settled and can bring late content forward instead of waiting for it.
 (() => {
-  const own = { handlers: new WeakMap(), delegates: [], touched: new WeakSet(), changes: 0, gained: 0, drew: false };
+  const own = { handlers: new WeakMap(), delegates: [], touched: new WeakSet(), changes: 0, framesAsked: 0, gained: 0, drew: false };
   Object.defineProperty(window, "__precedent", { value: own });
 
   const wait = window.setTimeout.bind(window);
@@ -39,10 +39,18 @@
   window.clearInterval = (id) => (pending.delete(id), native.stop.call(window, id));
 
   const listen = EventTarget.prototype.addEventListener;
+  const awaited = new Set();
   EventTarget.prototype.addEventListener = function (type, ...rest) {
+    awaited.add(type);
     if (this instanceof Element && type === (this.localName === "form" ? "submit" : "click")) own.handlers.set(this, [...(own.handlers.get(this) ?? []), rest[0]]);
     else if (type === "click" || type === "submit") own.delegates.push([this ?? window, type, rest[0]]);
     return listen.call(this ?? window, type, ...rest);
+  };
+
+  const observe = IntersectionObserver.prototype.observe;
+  IntersectionObserver.prototype.observe = function (target) {
+    awaited.add("scroll");
+    return observe.call(this, target);
   };
 
   const random = Math.random;
@@ -93,11 +101,15 @@
     }
   };
 
-  // A countdown's own ticks are left alone, so that what it shows stays true to the real clock.
+  // A countdown may be blank, or all noughts, until its first tick.
+  const SHOWS_TIME = /[1-9]\d*\s*(:\s*\d\d|s\b|se[ckg])|\d\s*:\s*0?[1-9]/i;
+  const isUndrawn = (timer) => isTick(timer.delay) && now() < timer.due && !SHOWS_TIME.test(document.body?.innerText);
+
+  // Otherwise a countdown's own ticks are left alone, so that what it shows stays true to the real clock.
   const canHurry = (timer, longest) => {
     const times = hurried.get(timer.key) ?? 0;
     if (timer.delay > longest) return false;
-    if (timer.repeats) return timer.delay >= SLOW && !times;
+    if (timer.repeats) return !times && (timer.delay >= SLOW || isUndrawn(timer));
     if (isTick(timer.delay)) return performance.now() - (lastFired.get(timer.key) ?? -Infinity) > SOON;
     return times < (timer.delay > SOON ? 1 : 3);
   };
@@ -132,10 +144,15 @@
     while (own.changes === since && performance.now() - began < limit) await pause(QUIET_MS);
   };
 
+  // By an event, by looking again and again, or by what the browser loads or draws only once it is in view.
+  const heedsScrolling = () =>
+    ["scroll", "scrollend"].some((type) => awaited.has(type) || window[`on${type}`] || document[`on${type}`]) ||
+    pending.size > 0 || own.framesAsked > 0 || document.getAnimations().length > 0 || !!document.querySelector("[loading=lazy], iframe");
+
   // What a shopper does without thinking: scrolls down and back, and lets the pointer leave the window.
   // Says whether there was anything to do.
   own.browse = async (leave) => {
-    const bottom = document.documentElement.scrollHeight - innerHeight;
+    const bottom = heedsScrolling() ? document.documentElement.scrollHeight - innerHeight : 0;
     if (bottom > 100) {
       for (const top of bottom > 2 * innerHeight ? [bottom / 3, (2 * bottom) / 3, bottom] : [bottom]) {
         scrollTo({ top, behavior: "instant" });
