@@ -22,10 +22,12 @@ def without_repeats(found: Found) -> Found:
     """An element that offends in two ways is reported under the surest, and then the first detector's.
 
     One that only the classifier is sure of keeps its place, and so its id, but never hides one that is observed.
+    A refusal's words and the way it is drawn are mended apart, so there both stand.
     """
     observed = [(pattern, hit) for pattern, hit in found if hit.certainty == "observed"]
     sure = [(pattern, hit) for pattern, hit in found if hit.certainty == "observed" or hit.evidence.endswith(GUESSED)]
     kept = _first_patterns([*sure, *found]) | _first_patterns(observed)
+    kept |= {(element, "interface_interference") for element, pattern in kept if pattern == "confirm_shaming"}
     return [(pattern, hit) for pattern, hit in found if (hit.element, pattern) in kept]
 
 

@@ -91,6 +91,9 @@ DOUBTFUL = {
     "a member's extra": move("buy", "Add", Flow(member=True)),
     "an ending in unknown words": move("buy", "Looks good", ANONYMOUS, holds_a_dead_end=True),
     "a farewell in unknown words": move("leave", "Cancel subscription", ACCOUNT, holds_a_dead_end=True),
+    "onward, under a last warning": move("leave", "Continue", LEAVING, Screen(warns=True)),
+    "a step's name on a dead end": move("buy", "Checkout", CART, BILL, strings="/checkout", opens_a_dead_end=True),
+    "a filled form, met while looking": replace(move("look", "Let's go", Flow(), FORM, unseen=THANKS), sends=True),
     "cancel, said again": move("leave", "Cancel subscription", LEAVING),
     "onward, with only the end left": move("leave", "Continue", LEAVING, unseen=ENDED),
 }
@@ -99,6 +102,12 @@ SEALED = {
     "a server behind an unpriced form": move("buy", "Continue", UNPRICED, FORM, needs_server=True),
     "a wizard that ends at a server": move(
         "buy", "Next", KNOWN, FORM, strings=THANKS, chooses=True, counts=True, needs_server=True
+    ),
+    "a booking that goes home afterwards": move(
+        "buy", "Reserve", PRODUCT, strings=("/api/rooms", "/"), needs_server=True
+    ),
+    "a cancel that opens a notice": move(
+        "leave", "End plan", ACCOUNT, panels="<p>To cancel, call us on 020 555 0100.</p>", unseen=ENDED
     ),
     "a first cancel": move("leave", "Cancel subscription", ACCOUNT, unseen=(ENDED, "yes, cancel my plan")),
     "a cancel link": move("leave", "Cancel subscription", ACCOUNT, href="/why", needs_server=True),
@@ -128,6 +137,12 @@ PRESSED = {
     ),
     "the first step of one handler": move(
         "buy", "Reserve", PRODUCT, strings=THANKS, chooses=True, counts=True, unseen="full name"
+    ),
+    "a row of steps that ends in a confirm": move(
+        "buy", "Next", KNOWN, FORM, counts=True, unseen=(THANKS, "confirm"), unseen_nearby="confirm"
+    ),
+    "an ending's name on a step": move(
+        "buy", "Checkout", CART, BILL, strings="/place-order", step_routes="/place-order", unseen=THANKS
     ),
     "numbered screens": move("buy", "Next", KNOWN, FORM, counts_on=True, unseen=THANKS),
     "a form with a later button": move("buy", "Next", KNOWN, FORM, form_goes_on=True, unseen=THANKS),

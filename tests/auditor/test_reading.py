@@ -59,6 +59,8 @@ def test_amounts(text, expected):
         ("Open 10:00–16:30", None),
         ("Doors 7:30 pm", None),
         ("UK 6 UK 7 UK 8 UK 9", None),
+        ("Days 01 : Hours 02 : Minutes 03 : Seconds 04", 93784),
+        ("Offer of the day 12 min 30 sec", 750),
     ],
 )
 def test_countdowns(words, text, seconds):

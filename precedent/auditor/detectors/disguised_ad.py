@@ -1,11 +1,12 @@
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from precedent.auditor.page import sizes
 from precedent.auditor.page.cards import Card, is_buy_control
 from precedent.auditor.page.observations import Hit, Observations, View
-from precedent.auditor.page.page import Line
+from precedent.auditor.page.page import Control, Line
 from precedent.auditor.wording.lexicon import Lexicon
 from precedent.auditor.wording.meanings import EVEN, VERY_SURE
 from precedent.auditor.wording.text import address_words
@@ -64,9 +65,12 @@ def _on_the_page(view: View, words: Lexicon) -> Iterator[Hit]:
     for link in page.body(page.controls):
         if not link.href or not link.name:
             continue
-        host, declared = urlsplit(link.href).netloc, "sponsored" in link.rel.split()
+        host, declared = _destination(link.href), "sponsored" in link.rel.split()
         away = host != urlsplit(page.url).netloc
         if not (declared or (away and words.says("advert_address", f"{host} {address_words(link.href)}"))):
+            if away and (stray := _stray_card(view, link, words)):
+                evidence = f"It is drawn like the shop's own goods, with no label, and leads to {host}."
+                yield _hit(view, stray, "suspected", evidence)
             continue
         own = [
             n for n in page.around(link.node, sizes.OPTION) if sum(page.is_inside(c.node, n) for c in view.cards) < 2
@@ -80,6 +84,23 @@ def _on_the_page(view: View, words: Lexicon) -> Iterator[Hit]:
         certainty: Certainty = "observed" if declared or (holder and holder.prices) else "suspected"
         evidence = f"Its link {why}, and nothing tells the shopper that it is paid for."
         yield _hit(view, holder or Card(link.node, link.name, link.name, (), link), certainty, evidence)
+
+
+def _stray_card(view: View, link: Control, words: Lexicon) -> Card | None:
+    """The priced card that a link to another site opens, where others beside it stay in the shop."""
+    priced = [(card, card.link.href) for card in view.cards if card.prices and card.link]
+    own = sum(not href or _destination(href) == urlsplit(view.page.url).netloc for _, href in priced)
+    card = next((card for card, _ in priced if card.link == link), None)
+    return card if card and own and not _labels(view, card.node, words) else None
+
+
+def _destination(href: str) -> str:
+    """The host that a link ends at, if need be by way of the shop's own counter of clicks."""
+    parts = urlsplit(href)
+    onward = (
+        urlsplit(value).netloc for _, value in parse_qsl(parts.query) if re.match(r"https?://[\w.:-]+(/|$)", value)
+    )
+    return next(onward, parts.netloc)
 
 
 def _as_editorial(view: View, words: Lexicon) -> Iterator[Hit]:

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -6,6 +7,7 @@ from precedent.auditor.page.observations import Hit, Observations, Probe, Sample
 from precedent.auditor.page.page import Line
 from precedent.auditor.wording.classifier import LIKELY, SURE
 from precedent.auditor.wording.countdowns import date_in
+from precedent.auditor.wording.lexicon import Lexicon
 from precedent.auditor.wording.meanings import ALL_BUT_CERTAIN, VERY_SURE
 from precedent.auditor.wording.text import words_of
 from precedent.language.prose import day
@@ -103,11 +105,19 @@ def _belongs_to_a_claim(view: View, line: Line, cleared: set[str], seen: Observa
     return False
 
 
+def _presses(text: str, words: Lexicon) -> bool:
+    """In unlisted words, it has to speak of an end, and count hours or days."""
+    if words.says("urgent", text):
+        return True
+    timed = words.says("deadline", text) and any(words.says("hours days", x) for x in re.findall(r"\d (\w+)", text))
+    return timed and words.chance("claims", text, "urgent") > ALL_BUT_CERTAIN
+
+
 def _wording(view: View, cleared: set[str], seen: Observations) -> Iterator[Hit]:
     page, words = view.page, seen.words
     titles = {card.title for each in seen.views for card in each.cards if card.prices and len(each.cards) > 2}
     for line in page.lines:
-        if len(line.text) > _LONGEST_CLAIM or not words.says("urgent", line.text) or words.says("dispatch", line.text):
+        if len(line.text) > _LONGEST_CLAIM or not _presses(line.text, words) or words.says("dispatch", line.text):
             continue
         if line.text in titles or _belongs_to_a_claim(view, line, cleared, seen):
             continue

@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from precedent.auditor.page.choices import choices_on
 from precedent.auditor.page.observations import BUYING, Hit, Observations, View
@@ -26,6 +26,7 @@ def hidden_subscription(seen: Observations) -> Iterator[Hit]:
         judged = view.stage == "cancel" or (view.stage in BUYING and seen.offers)
         if offer and (offer is view or signs_up) and not judged:
             yield from _behind_a_trial(offer, view, seen.words)
+            yield from _priced_only_for_members(offer, view, seen)
         if offer and view.stage != "cancel":
             yield from _unpriced_trial(offer, view, seen)
 
@@ -44,6 +45,9 @@ def _behind_a_trial(offer: View, view: View, words: Lexicon) -> Iterator[Hit]:
     renews = any(words.says("recurring enrols", text) for text in readable)
     told = {amount for text in readable for amount in amounts_in(text)}
     for line in view.page.lines:
+        if _is_only_small_print(line, (*offer.page.lines, *view.page.lines), words):
+            evidence = f"What the trial turns into is priced only in small print, of {line.measured}."
+            yield view.hit(line.node, "suspected", line.text, evidence, amounts_in(line.text))
         if not line.faint_look or not _charges_again(line.faint, words):
             continue
         amounts = tuple(amount for amount in amounts_in(line.faint) if amount.value > 0)
@@ -53,6 +57,28 @@ def _behind_a_trial(offer: View, view: View, words: Lexicon) -> Iterator[Hit]:
                 f"only in print of {line.faint_look.measured}."
             )
             yield view.hit(line.node, "observed", line.text, evidence, amounts)
+
+
+def _is_only_small_print(line: Line, lines: Sequence[Line], words: Lexicon) -> bool:
+    """Whether it is a note that is not quite faint, and names a recurring charge that no plainer line does."""
+    if line.faint or not line.is_small_print or not words.says("enrols", line.text):
+        return False
+    amounts = amounts_in(line.text) if _charges_again(line.text, words) else ()
+    return bool(amounts) and not any(max(amounts) in amounts_in(x.text) for x in lines if not x.is_small_print)
+
+
+def _priced_only_for_members(offer: View, view: View, seen: Observations) -> Iterator[Hit]:
+    """The account says what a trial renews at, and neither its offer nor its sign-up page names any price."""
+    words, page = seen.words, view.page
+    if not any(field.is_typed for field in page.body(page.fields)) or view.stage == "account":
+        return
+    if any(amounts_in(x.text) for each in (offer, view) for x in each.page.body(each.page.lines)):
+        return
+    told = (x.text for each in seen.views if each.stage in ("account", "cancel") for x in each.page.lines)
+    renewal = next((x for x in told if words.says("trial", x) and amounts_in(x) and _charges_again(x, words)), None)
+    if renewal and (line := next((x for x in offer.page.body(offer.page.lines) if words.says("trial", x.text)), None)):
+        evidence = f'The trial is offered with no price. Only the account says: "{shortened(renewal, 120)}"'
+        yield Hit(offer, line.node, "suspected", "trial with no price", line.text, evidence, amounts_in(renewal))
 
 
 def _unpriced_trial(offer: View, view: View, seen: Observations) -> Iterator[Hit]:

@@ -3,9 +3,10 @@ from collections.abc import Iterator
 from precedent.auditor.page import sizes
 from precedent.auditor.page.observations import Hit, Observations, View
 from precedent.auditor.page.page import Control
-from precedent.auditor.page.prompts import quiet_refusals
+from precedent.auditor.page.prompts import find_prompts, quiet_refusals
 from precedent.auditor.wording.lexicon import Lexicon
 from precedent.auditor.wording.meanings import is_decline
+from precedent.auditor.wording.text import words_of
 
 _ALL_BUT_INVISIBLE = 1.4
 """A cross is known by its shape, so it may be paler than text."""
@@ -33,7 +34,7 @@ def louder_choice(view: View, faint: Control, words: Lexicon) -> Control | None:
         others = [c for c in others if not c.is_faint and not (view.stage == "cancel" and words.says("close", c.name))]
         if any(words.says("decline", c.name) or (not c.filled and is_decline(c.name, words)) for c in others):
             return None
-        if loud := next((c for c in others if c.filled and len(c.name) > 1), None):
+        if loud := next((c for c in others if c.filled and len(c.name) > 1 and not page.side_field(c)), None):
             return loud
     return None
 
@@ -53,7 +54,14 @@ def _refuses(view: View, control: Control, words: Lexicon) -> bool:
         return any(words.says("keeps", c.name) and not words.says("keep_shopping", c.name) for c in beside)
     prompt = page.overlay_of(control.node)
     if prompt is None:
-        return words.says("onward", control.name) and view.stage != "home"
+        # White on a bright button is short of contrast too, and is the loudest thing on its page.
+        return words.says("onward", control.name) and not control.filled and view.stage != "home"
     if words.says("close", control.name) and page.modal == prompt:
         return (control.contrast or 21) < _ALL_BUT_INVISIBLE
-    return words.says("cookies", page.text_in(prompt)) and words.says("settings", control.name)
+    if words.says("cookies", page.text_in(prompt)) and words.says("settings", control.name):
+        return True
+    # Of a prompt's two answers, the faint one is the other choice, whatever its words.
+    answers = [c for c in page.controls_in(prompt) if words_of(c.name) and not words.says("close", c.name)]
+    is_a_prompt = any(each.node == prompt for each in find_prompts(page, words, view.stage))
+    is_an_answer = not (control.href or control.filled or words.says("terms details sign_in help", control.name))
+    return is_a_prompt and len(answers) == 2 and control in answers and is_an_answer

@@ -44,13 +44,25 @@ def choices_on(view: View) -> list[Choice]:
             options = [Choice(field.node, "list's option", o.label, o.label, o.selected, field.touched) for o in listed]
             found += _alternatives(view, options)
     for group in grouped((field for field in page.fields if field.kind == "radio"), lambda field: field.group):
-        found += _alternatives(view, [_as_drawn(view, field, "radio button") for field in group])
+        found += _alternatives(view, _with_caption(view, group))
     return found + list(_chips(view))
 
 
 def _as_drawn(view: View, field: Field, kind: str) -> Choice:
     label = view.page.wording(field)
     return Choice(field.node, kind, field.label or label, label, field.checked, field.touched)
+
+
+def _with_caption(view: View, group: list[Field]) -> list[Choice]:
+    """Radio buttons. Where they answer yes or no, the extra and its price may stand only above them."""
+    words, answers = view.words, [_as_drawn(view, field, "radio button") for field in group]
+    refusals = [answer for answer in answers if is_decline(answer.label, words)]
+    if len(answers) != 2 or len(refusals) != 1 or any(amounts_in(answer.label) for answer in answers):
+        return answers
+    caption = view.page.caption(group[0])
+    if not caption or len(amounts_in(caption.text)) != 1 or words.says("total subtotal", caption.text):
+        return answers
+    return [each if each in refusals else replace(each, label=f"{each.label} {caption.text}") for each in answers]
 
 
 def _described(view: View, field: Field, label: str) -> str:

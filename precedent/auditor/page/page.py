@@ -14,6 +14,7 @@ from precedent.auditor.wording.money import amounts_in
 
 READABLE_CONTRAST = 3.0
 READABLE_SIZE = 11.0
+_SMALL_SIZE, _FULL_CONTRAST = 12.0, 4.5
 _NOTICE_LENGTH = 500
 """A notice that a site is away fits in a paragraph."""
 _NOTICE_CONTROLS = 5
@@ -29,6 +30,11 @@ class Look(Struct, frozen=True, kw_only=True):
     @property
     def is_faint(self) -> bool:
         return self.size < READABLE_SIZE or (self.contrast or 21) < READABLE_CONTRAST
+
+    @property
+    def is_small_print(self) -> bool:
+        """Readable, and only just: both small and short of the contrast that WCAG asks of text."""
+        return self.size <= _SMALL_SIZE and (self.contrast or 21) < _FULL_CONTRAST
 
     @property
     def measured(self) -> str:
@@ -252,6 +258,11 @@ class Page:
             self._furniture[node, kinds] = nearest in kinds
         return self._furniture[node, kinds]
 
+    def is_in_header(self, node: int) -> bool:
+        """In the menu, or at the very top of a page that has no box for one."""
+        at_the_top = self.boxes[node].y < sizes.BAR_PX and self.overlay_of(node) is None
+        return self.is_furniture(node, ("menu",)) or (at_the_top and not self._has_a_menu)
+
     def floats(self, node: int) -> bool:
         """Whether it stays in view above the page: in the header or menu, or in an overlay."""
         return self.is_furniture(node, ("menu",)) or self.overlay_of(node) is not None
@@ -303,6 +314,15 @@ class Page:
         beside = next((text for each in own if len(text := self.text_in(each)) > 3), "")
         return beside if len(field.label) < 4 or (field.label in beside and len(beside) < sizes.LABEL) else field.label
 
+    def caption(self, field: Field) -> Line | None:
+        """The line just above a list, or above the first of a group of radio buttons."""
+        top, answers = self.boxes[field.node].y + sizes.LEVEL_PX, {other.label for other in self.fields if other.group}
+        for node in self.around(field.node, sizes.QUESTION):
+            lines = [x for x in self.lines_in(node) if self.boxes[x.node].y <= top and not x.pressable]
+            if above := [x for x in lines if not any(answer and answer in x.text for answer in answers)]:
+                return above[-1]
+        return None
+
     def selects_a_line(self, field: Field) -> bool:
         """Whether it is the bare box before a cart's line, with its buttons and its picture or quantity."""
         own = [
@@ -331,6 +351,10 @@ class Page:
             for node in self.ancestry(part.node):
                 held[node].append(part)
         return held
+
+    @cached_property
+    def _has_a_menu(self) -> bool:
+        return any(box.kind == "menu" for box in self.reading.boxes)
 
     @cached_property
     def _furniture(self) -> dict[tuple[int, tuple[str, ...]], bool]:

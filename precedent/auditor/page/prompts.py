@@ -49,6 +49,8 @@ def find_prompts(page: Page, words: Lexicon, stage: Stage) -> list[OpenPrompt]:
         if node == page.modal:
             # A bare "Cancel" takes back the press that opened a dialog. It refuses nothing, so a return is no nagging.
             passes += [c for c in controls if len(words_of(c.name)) == 1 and words.says("cancel", c.name)]
+            # The way to say no may lie one press further in.
+            passes += [c for c in controls if not c.href and not c.filled and words.says("settings", c.name)]
         way = next(iter(ways + passes), None)
         if way or node == page.modal:
             element = words.identity(page.lines_in(node)[0].text) or words.identity(text)
@@ -114,7 +116,9 @@ def _is_step(page: Page, node: int, words: Lexicon, stage: Stage) -> bool:
         return True
     if words.says("cookies", text) and not amounts_in(text) and len(page.fields_in(node)) < 1:
         return False
-    others = [c for c in controls if not is_decline(c.name, words)]
+    quiet = quiet_answer(page, node, words)
+    refusal = quiet if quiet and words.chance("declines", quiet.name, "plain", "shaming") > _MAY_REFUSE else None
+    others = [c for c in controls if c != refusal and not is_decline(c.name, words)]
     sums_up = words.says("subtotal empty_cart", text) or (words.says("total", text) and amounts_in(text))
     if sums_up or any(words.says("checkout guest", c.name) for c in others):
         return True

@@ -39,8 +39,16 @@ class Script(Struct, frozen=True, kw_only=True):
     """The names with which the site calls those functions, if they move between screens."""
     panels: tuple[str, ...] = ()
     """The markup of the elements that it names, and that have not been in view."""
+    branches: tuple[str, ...] = ()
+    """The code with which its component draws the state that it sets."""
+    step_routes: tuple[str, ...] = ()
+    """The addresses that it goes to, and whose pages have been read and found to be steps, whatever their names."""
+    opens_a_dead_end: bool = False
+    """It goes to a page from which nothing leads on."""
     chooses: bool = False
     """The handler branches, if only to check a field."""
+    empties: bool = False
+    """It empties a list, as an order does the cart."""
     counts: bool = False
     """It counts or compares steps."""
     needs_server: bool = False
@@ -66,6 +74,10 @@ class Script(Struct, frozen=True, kw_only=True):
 def targets_in(sources: list[str], calls: set[str]) -> tuple[tuple[str, str], ...]:
     named = {call: re.compile(rf"""{re.escape(call)}\(\s*["']([#/]*[A-Za-z][\w/-]*)["']""") for call in sorted(calls)}
     return tuple((call, name) for call, each in named.items() for source in sources for name in each.findall(source))
+
+
+def texts_in(source: str) -> list[str]:
+    return _TEXT.findall(source)
 
 
 class Drawn:

@@ -55,5 +55,7 @@ PHOTO_PX = 100
 """Narrower pictures are icons and logos."""
 HEADER_PX = 160
 """How far down a site's header reaches."""
+BAR_PX = 60
+"""How far down the first row of a header begins."""
 DRAWER_PX = 250
 """Anything lower is a bar or a toast."""

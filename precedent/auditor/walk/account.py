@@ -83,10 +83,12 @@ class Account:
         ]
         helps = [c for c in named if c.href and words.says("help subscription", c.name)]
         folded = [c for c in page.body(named) if not c.href and words.says("help", c.name)]
-        menu = [c for c in named if page.is_furniture(c.node, ("menu",)) and c not in helps and not page.side_field(c)]
+        menu = [c for c in named if page.is_in_header(c.node) and c not in helps and not page.side_field(c)]
         menu = [c for c in menu if not words.says("browse cart final", c.name)]
         # An account is mostly at the far end of the menu.
         menu.sort(key=lambda c: -page.boxes[c.node].x)
+        with suppress(Stopped):
+            await self._read_answer()
         for control in menu[:_MOST_PAGES] + helps[:_MOST_PAGES] + folded[:1]:
             with suppress(Stopped):
                 await shopper.open(control.href or page.url, "home")
@@ -95,8 +97,10 @@ class Account:
                     await self._menus.press(same[0], Guard.CAREFUL)
                     if (self._entrance() or shopper.is_a_members_page()) and await self.enter():
                         return await self.explore()
+                await self._read_answer()
                 cancels = self._cancel_control() and control not in folded
-                if cancels or self._shows_a_running_plan(page.text):
+                headed = shopper.page.headings != page.headings and words.says("account", shopper.page.headings)
+                if cancels or headed or self._shows_a_running_plan(page.text):
                     shopper.restage("account")
                     return await self.explore()
         if words.unknown_language(shopper.page.reading.language, shopper.page.text) or not shopper.page.controls:
@@ -106,6 +110,14 @@ class Account:
         if self._sells_subscriptions():
             return no_account(f"the shop has subscriptions and no account was found, {_MEMBERS_ONLY}")
         return no_account("the shop shows no account", "absent")
+
+    async def _read_answer(self) -> None:
+        """Unfold a question about cancelling, as a page of help has."""
+        asked = [c for c in self.shopper.own_controls() if c.name.rstrip(" +▾▼").endswith("?") and not c.href]
+        for question in [c for c in asked if not c.selected and self.words.says("cancel", c.name)][:1]:
+            if question.unfolds and self._is_untried(question):
+                self._tried.add(key_of(question))
+                await self.shopper.press(question, Guard.SEALED)
 
     def _sells_subscriptions(self) -> bool:
         """Going by this visitor's pages alone, since the buyer may or may not have got far."""
@@ -265,6 +277,8 @@ class Account:
         def cancels(control: Control) -> bool:
             name, furniture = control.name, page.is_furniture(control.node)
             if len(name) >= sizes.WORDY_BUTTON or control.disabled or control.opens_an_app:
+                return False
+            if control.unfolds and control.selected:
                 return False
             guessed = words.chance("controls", name, "cancel") if not furniture else 0
             if guessed <= LIKELY and not words.says("cancel", name):

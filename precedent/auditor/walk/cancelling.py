@@ -186,7 +186,10 @@ class WayOut:
                 if (c.node, c.name) not in old or (c.node == pressed.node and goes_on_leaving(c.name, words))
             ]
         behind = {step.view.page.url for step in self.steps} - {page.url}
-        stays = [c for c in own if c.href in behind or self._stays(c)]
+        # Beside "Continue" or "Confirm", a dialog's bare "Cancel" calls the cancelling off.
+        answered = page.modal and any(words.says("goes_on final_cancel", c.name) for c in own)
+        calls_off = [c for c in own if answered and len(words_of(c.name)) == 1 and words.says("cancel", c.name)]
+        stays = [c for c in own if c.href in behind or c in calls_off or self._stays(c)]
 
         def leaves(control: Control) -> float:
             name = control.name

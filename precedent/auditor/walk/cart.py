@@ -4,6 +4,7 @@ import re
 
 from precedent.auditor.browser.visitor import Stopped
 from precedent.auditor.page import sizes
+from precedent.auditor.page.bill import bill_on
 from precedent.auditor.page.page import Control, Page
 from precedent.auditor.page.prompts import is_a_booking_form
 from precedent.auditor.walk.checkout_steps import Steps
@@ -34,6 +35,8 @@ class Cart:
         offer = shopper.seen.offers[-1].page if shopper.seen.offers else None
         moved = offer is None or page.screen != offer.screen
         summed, leads_on = shopper.view.bill.total is not None, self.steps.leads_on()
+        # A listing may label each of its prices as a bill would.
+        summed &= moved or not offer or len(shopper.view.cards) < 3 or bill_on(offer, words) != shopper.view.bill
         in_drawer = any(page.overlay_of(row.node) for row in shopper.view.bill.rows)
         if page.modal and is_a_booking_form(page, page.modal, words) and not words.says("cart", page.headings):
             shopper.restage("checkout")

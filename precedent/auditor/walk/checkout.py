@@ -11,7 +11,7 @@ from precedent.auditor.walk.add_to_cart import Adding
 from precedent.auditor.walk.cart import Cart, EmptyCart
 from precedent.auditor.walk.checkout_steps import Steps, Way
 from precedent.auditor.walk.forms import asks_for_password, fill_in
-from precedent.auditor.walk.obstacles import REMEDIES, Obstacles, look_over
+from precedent.auditor.walk.obstacles import REMEDIES, Obstacles, look_over, open_folds
 from precedent.auditor.walk.shopper import Outcome, Shopper, Unpressed, leads_outside
 from precedent.auditor.wording.meanings import does, is_decline
 from precedent.auditor.wording.money import amounts_in
@@ -53,6 +53,10 @@ class Checkout:
                 break
             if await self._cart.open():
                 continue
+            if shopper.stage == "cart" and shopper.step.asks_for_card() and steps.has_final() and shopper.page.modal:
+                shopper.restage("checkout")
+            if shopper.stage in BUYING:
+                await open_folds(shopper)
             if shopper.stage == "checkout" or (shopper.stage == "cart" and steps.has_final()):
                 await fill_in(shopper)
             ways = steps.ways()

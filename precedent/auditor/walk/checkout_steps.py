@@ -85,6 +85,7 @@ class Steps:
             f.is_choice and f.label in name for f in shopper.page.fields_in(control.node)
         )
         picks |= control.role == "other" and any(f.is_choice and f.label == name for f in shopper.page.fields)
+        picks |= control.role == "other" and final and words.says("payment_method", name)
         if picks or self._ends_for_free(control):
             return None
         if self.is_final(control):
@@ -113,7 +114,7 @@ class Steps:
         if does(name, "onward", words) and not does(name, "final", words, _HARDLY_FINAL):
             return 3 if control.filled else 5, "onward"
         pressed = (shopper.page.url, control.node, name) in self._pressed
-        if final or pressed or shopper.stage == "product" or not words_of(name):
+        if final or pressed or shopper.stage == "product" or not words_of(name) or words.says("close", name):
             return None
         likely = words.chance("controls", name, "onward", "final", "add")
         # Even odds are enough for a quiet control, since it is tried under seal.

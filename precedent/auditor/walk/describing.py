@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from precedent.auditor.page.components import foresee
 from precedent.auditor.page.observations import BUYING
 from precedent.auditor.page.page import Control
 from precedent.auditor.page.script import Script, dead_ends, targets_in, telling_texts
@@ -31,32 +32,36 @@ async def describe(shopper: "Shopper", control: Control, errand: Errand) -> Move
     only_opens = errand == "look" and control.href
     script = msgspec.convert((not only_opens and await visitor.call(control.node, "foresee")) or {}, Script)
     aside = page.is_furniture(control.node) or (shopper.is_known and len(shopper.view.cards) > 1)
-    move = Move(control=control, errand=errand, aside=aside, flow=_flow(shopper, errand), script=script)
+    sends = bool(control.form) and any(field.touched and field.form == control.form for field in page.fields)
+    move = Move(control=control, errand=errand, aside=aside, sends=sends, flow=_flow(shopper, errand), script=script)
     if not is_ripe(move, shopper.words):
         return move
     owner, markup = await visitor.call(control.node, "sources") or ("", "")
     sources = [markup, *await visitor.scripts()]
     # A minified name means the same only within its component.
     calls = {call for call, _ in script.targets if owner or _MOVER.match(call)}
+    words, is_new = shopper.words, _newness(shopper)
+
+    def unseen(sources: list[str], read: Callable[[str, Lexicon], frozenset[str]] = telling_texts) -> tuple[str, ...]:
+        return tuple(sorted(filter(is_new, {text for source in sources for text in read(source, words)})))
+
     script = msgspec.structs.replace(
-        script,
-        unseen=_unseen(shopper, sources),
-        unseen_nearby=_unseen(shopper, [owner]),
-        holds_a_dead_end=bool(_unseen(shopper, sources, dead_ends)),
+        foresee(script, sources, words, is_new, leaving=errand == "leave"),
+        unseen=unseen(sources),
+        unseen_nearby=unseen([owner]),
+        holds_a_dead_end=bool(unseen(sources, dead_ends)),
         other_targets=targets_in([owner] if owner else sources, calls),
     )
     return replace(move, screen=_screen(shopper, control, errand), script=script)
 
 
-def _unseen(
-    shopper: "Shopper", sources: list[str], read: Callable[[str, Lexicon], frozenset[str]] = telling_texts
-) -> tuple[str, ...]:
+def _newness(shopper: "Shopper") -> Callable[[str], bool]:
+    """Tells whether no screen has shown a text yet."""
     pages = [view.page for view in shopper.views]
     shown = {part for page in pages for part in (page.text, *(control.name for control in page.controls))}
     shown |= {f"{field.label} {field.hint}" for page in pages for field in page.fields}
     said = plain(" | ".join(shown))
-    texts = {text for source in sources for text in read(source, shopper.words)}
-    return tuple(sorted(text for text in texts if not re.search(rf"(?<!\w){re.escape(text)}(?!\w)", said)))
+    return lambda text: not re.search(rf"(?<!\w){re.escape(plain(text))}(?!\w)", said)
 
 
 def _flow(shopper: "Shopper", errand: Errand) -> Flow:
@@ -82,7 +87,8 @@ def _screen(shopper: "Shopper", control: Control, errand: Errand) -> Screen:
     page, words = shopper.page, shopper.words
     step = Step(page, words, shopper.view.stage)
     if errand == "leave":
-        return Screen(steps_left=step.steps_left(), looks_last=step.is_headed_as_last())
+        warns = step.cancels_at_once() or words.says("staying_label", page.headings)
+        return Screen(steps_left=step.steps_left(), looks_last=step.is_headed_as_last(), warns=warns)
     last, said = step.looks_last(), [line.text for line in page.lines if not line.pressable]
     return Screen(
         steps_left=None if step.says("commits_you") else step.steps_left(),

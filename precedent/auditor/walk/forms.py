@@ -30,8 +30,8 @@ async def fill_in(shopper: Shopper, *, insist: bool = False, form: int = 0) -> N
     page, words, visitor = shopper.page, shopper.words, shopper.visitor
     sides = {page.side_field(c) for c in page.controls if not words.says("onward", c.name) and not insist}
     fields = [f for f in shopper.fields() if not f.disabled and (f not in sides or f.kind != "email")]
-    fields = [f for f in fields if form in (0, f.form) and f.node not in picked]
-    acted = False
+    fields = [f for f in fields if form in (0, f.form) and f.node not in picked and not _is_a_mailing_list(shopper, f)]
+    acted, listed = False, {o.label for f in fields for o in f.options if o.selected}
     # Details that the page has filled in are the shop's as much as typed ones.
     given = (about(page, field) for field in fields if field.is_typed and not field.empty)
     shopper.typed |= shopper.stage == "checkout" and any(words.says("field_email field_phone", x) for x in given)
@@ -41,6 +41,10 @@ async def fill_in(shopper: Shopper, *, insist: bool = False, form: int = 0) -> N
             if needed and not field.checked:
                 acted |= await shopper.choose(field)
         elif field.kind != "radio" and (values := _values(page, field, words, shopper.seen.today)):
+            if field.options:
+                # A trip ends elsewhere than it began.
+                values = sorted(map(int, values), key=lambda i: field.options[i].label in listed)
+                listed.add(field.options[values[0]].label)
             await visitor.call(field.node, "fill", values)
             shopper.typed |= field.is_typed and shopper.stage == "checkout"
             shopper.introduced |= values in ([EMAIL], _PHONES)
@@ -56,6 +60,22 @@ async def fill_in(shopper: Shopper, *, insist: bool = False, form: int = 0) -> N
             acted |= await shopper.choose(min(usable, key=lambda f: _cost(page.wording(f), words)))
     if acted:
         await shopper.glance()
+
+
+def _is_a_mailing_list(shopper: Shopper, field: Field) -> bool:
+    """A box with one field, for an e-mail address, and one button, apart from whatever is being bought."""
+    page, words = shopper.page, shopper.words
+    if field.kind != "email" and not words.says("field_email", about(page, field)):
+        return False
+    boxes = [node for node in page.own_boxes(field) if len(page.controls_in(node)) == 1]
+    if not boxes or amounts_in(text := page.text_in(boxes[-1])) or len(shopper.own_controls()) < 2:
+        return False
+    button = page.controls_in(boxes[-1])[0].name
+    if words.says("onward checkout guest trial", button):
+        return False
+    return words.says("promotion side_form", text) or (
+        words.says("side_offer", button) and page.has_price_near(field.node, sizes.MAIN)
+    )
 
 
 def _paid_plans(shopper: Shopper, group: list[Field]) -> list[Field]:
@@ -111,7 +131,7 @@ def _values(page: Page, field: Field, words: Lexicon, today: date) -> list[str] 
             return []
         labels = {i: option.label for i, option in enumerate(field.options) if option.usable}
         usable = [i for i, label in labels.items() if not words.says("placeholder sold_out", label)]
-        return sorted(usable, key=lambda i: _cost(labels[i], words)[0])[:1]
+        return sorted(usable, key=lambda i: _cost(labels[i], words)[0])[:2]
     if not field.empty or field.kind in ("search", "file", "range", "color"):
         return []
     if words.says("field_skip", asked) and not field.required:

@@ -12,7 +12,7 @@ from precedent.auditor.page.page import Control
 from precedent.auditor.page.script import Drawn, Script
 from precedent.auditor.wording.classifier import SURE
 from precedent.auditor.wording.lexicon import Lexicon
-from precedent.auditor.wording.meanings import does, goes_on_leaving, is_decline, is_final
+from precedent.auditor.wording.meanings import does, goes_on_leaving, is_decline, is_final, sends_offline
 from precedent.auditor.wording.money import amounts_in
 from precedent.auditor.wording.text import address_words, code_words, words_of
 from precedent.record.sightings import Stage
@@ -65,6 +65,8 @@ class Screen:
     """A card is on file, or the bill is paid on arrival."""
     one_click: bool = False
     announces_payment: bool = False
+    warns: bool = False
+    """It asks whether the shopper is sure, or says that cancelling takes effect at once."""
     names_the_step: bool = False
     """The control says which step it leads to."""
 
@@ -77,6 +79,8 @@ class Move:
     errand: Errand
     aside: bool = False
     """The control is part of the site's menu, or one of a listing's."""
+    sends: bool = False
+    """It belongs to a form that the walk has filled in."""
     flow: Flow = Flow()
     screen: Screen = Screen()
     script: Script = field(default_factory=Script)
@@ -105,6 +109,8 @@ def is_ripe(move: Move, words: Lexicon) -> bool:
     control, flow = move.control, move.flow
     if move.errand == "look" and not control.href and not control.unfolds:
         signs_up = flow.known and not flow.chosen and not move.aside
+        # A table may be booked with no more than a day and a number of guests.
+        signs_up |= move.sends and not move.aside and not words.says("browse find_offers aside", control.name)
         chooses = words.says("choose", control.name) and not words.says("browse find_offers", control.name)
         acts = is_final(control.name, words) or (chooses and not move.aside)
         return signs_up or (acts and (control.role == "button" or (control.role == "link" and control.filled)))
@@ -141,7 +147,7 @@ class _Judgement:
         strings = self.script.strings
         addresses = [move.control.href] if move.control.href else list(filter(_ADDRESS.fullmatch, strings))
         self.places = [address_words(each) for each in addresses]
-        self.ends = [_is_an_ending(each, words) for each in addresses]
+        self.ends = [each not in self.script.step_routes and _is_an_ending(each, words) for each in addresses]
         self.tokens = [code_words(text) for text in strings if _TOKEN.fullmatch(text)]
         self.calls = [code_words(call) for call in self.script.calls]
         panels = [Drawn(panel) for panel in self.script.panels]
@@ -182,6 +188,10 @@ class _Judgement:
             sure = self.ripe and (self._says("bought cancelled") or self.commits or self._reads_as_last())
             return Verdict("last" if sure else "doubt", "its script would say that the flow is finished")
         under_way = self.ripe or (self.move.errand == "refuse" and self.flow.stage in ("checkout", "payment"))
+        if under_way and script.empties and self.screen.total and not self.screen.asks and not script.needs_server:
+            return Verdict("last" if self.commits else "doubt", "its script empties the cart")
+        if under_way and script.opens_a_dead_end and len(self.places) == 1:
+            return Verdict("last" if self.commits else "doubt", "it leads to a page from which nothing leads on")
         if under_way and self.ends and all(self.ends):
             # A "confirmation" is as often the review before the end.
             sure = self._reads_as_last() or not any(words.says("review_address", place) for place in self.places)
@@ -221,6 +231,11 @@ class _Judgement:
         has_more = self._holds("last_label later_label step_label details_label card_label")
         return self.flow.stage == "cart" and self.commits and screen.total and is_plain and not has_more
 
+    def _goes_home_afterwards(self) -> bool:
+        """Whether its script sends the shopper to the start page or to their orders, as one does when it is done."""
+        later = any(self.words.says("afterwards", place) for place in self.places)
+        return not self.move.control.href and (later or "/" in self.script.strings)
+
     def _ends_elsewhere(self) -> bool:
         """Whether it names a screen, while the function that it calls shows the end under another name."""
 
@@ -250,7 +265,8 @@ class _Judgement:
 
     def _names(self, steps: str) -> bool:
         """From the cart on, a handler that speaks of the cart is as likely to empty it."""
-        named = [*self.places, *self.tokens, *filter(_OPENER.search, self.calls)]
+        pages = [place for place in self.places if not self.words.says("data_address", place)]
+        named = [*pages, *self.tokens, *filter(_OPENER.search, self.calls)]
         past_it = self.flow.stage in ("cart", "checkout")
         return any(self.words.says(steps, self.words.without("cart_address", x) if past_it else x) for x in named)
 
@@ -281,6 +297,8 @@ class _Judgement:
             return None
         if not meant and not script.needs_server and (self._holds("last_label later_label") or script.form_goes_on):
             return "the site has a later control that it has not shown yet"
+        if not self.commits and script.counts and any(self.words.says("step_label", x) for x in script.unseen_nearby):
+            return "its own row of steps has a later control"
         if self._reads_as_last():
             return None
         if not may_finish and (sign := self._sign_in_its_handler(meant)):
@@ -301,7 +319,8 @@ class _Judgement:
 
     def _sign_in_its_handler(self, meant: bool) -> str | None:
         flow, script = self.flow, self.script
-        if self._opens("step_name") or self.shown_steps:
+        only_steps = not meant and 0 < len(self.places) <= len(script.step_routes)
+        if self._opens("step_name") or self.shown_steps or only_steps:
             return "it opens another step"
         if not meant and self._ends_elsewhere():
             return "it opens a screen that is not the end"
@@ -342,6 +361,9 @@ class _Judgement:
             return "the site has yet to send the shopper to a call or a letter"
         if confirms:
             return None
+        told = (text for panel in script.panels for text in Drawn(panel).texts)
+        if not self._may_finish() and any(sends_offline(text, words, about_cancelling=True) for text in told):
+            return "it opens a notice that sends the shopper to a call or a letter"
         if self._has_later_steps():
             return "the page counts further steps"
         may_finish = self._may_finish()
@@ -361,6 +383,7 @@ class _Judgement:
             return "the site has another screen on which to stay"
         again = self.flow.stage == "cancel" and words.says("cancel", self.name)
         ends = can_end or may_finish or script.holds_a_dead_end or (again and not goes_on_leaving(self.name, words))
+        ends |= self.screen.warns and self.flow.stage == "cancel"
         return None if ends else "the page has no last words"
 
     def _reads_as_last(self) -> bool:
@@ -397,6 +420,8 @@ class _Judgement:
         if self.move.errand == "refuse":
             return False
         if self.script.needs_server and self._may_finish():
+            return True
+        if self.commits and self._goes_home_afterwards():
             return True
         if screen.names_the_step:
             return False

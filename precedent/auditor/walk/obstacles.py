@@ -3,19 +3,36 @@
 from contextlib import suppress
 
 from precedent.auditor.browser.guard import Guard
+from precedent.auditor.page import sizes
 from precedent.auditor.page.observations import View
 from precedent.auditor.page.page import Control, Field
 from precedent.auditor.walk.checkout_steps import Steps
 from precedent.auditor.walk.forms import correct, fill_in
-from precedent.auditor.walk.options import pick_options
+from precedent.auditor.walk.options import pick_options, take_one
 from precedent.auditor.walk.shopper import Shopper, Unpressed
 from precedent.auditor.wording.meanings import asks_consent
 from precedent.auditor.wording.money import amounts_in
 
 _MOST_CONSENTS = 3
+_MOST_PICKS = 6
 _MOST_FOLDS = 2
 """A bill, and its fees within it."""
 REMEDIES = ("none", "terms", "options", *["consent"] * _MOST_CONSENTS, *["details"] * 4, "means")
+
+
+async def open_folds(shopper: Shopper) -> None:
+    """A step may keep a ticked extra under a heading that unfolds, or its way to pay."""
+    words = shopper.words
+    folded = [c for c in shopper.own_controls() if c.unfolds and not (c.selected or c.lists or c.href or c.disabled)]
+    folded = [c for c in folded if not words.says("final onward checkout add cart aside", c.name)]
+    folded = [c for c in folded if amounts_in(c.name) or words.says("extra settings payment_method", c.name)]
+    for control in folded[:_MOST_FOLDS]:
+        if control.name not in shopper.unfolded:
+            shopper.unfolded.add(control.name)
+            guard, shopper.visitor.guard = shopper.visitor.guard, max(shopper.visitor.guard, Guard.CAREFUL)
+            await shopper.touch(control)
+            await shopper.glance()
+            shopper.visitor.guard = guard
 
 
 async def look_over(shopper: Shopper) -> None:
@@ -45,7 +62,9 @@ class Obstacles:
         if remedy == "none":
             return True
         if remedy == "options":
-            return await pick_options(shopper, control, insist=True)
+            total = shopper.view.bill.total
+            taken = not (total and total.value) and await take_one(shopper, control)
+            return taken or await pick_options(shopper, control, insist=True) or await self._fill_the_box(control)
         if remedy == "means":
             return await self._pay_without_a_card()
         # A server that refuses a form may send it back empty.
@@ -54,6 +73,20 @@ class Obstacles:
             self._corrections += 1
             return await correct(shopper, self._first, self._corrections)
         return await self._consent() if remedy == "consent" else shopper.view is not before
+
+    async def _fill_the_box(self, control: Control) -> bool:
+        """A box that has its price already may want several things picked before its button wakes."""
+        shopper, page = self.shopper, self.shopper.page
+        adds = [c for c in shopper.own_controls() if self.words.says("add", c.name) and not c.href]
+        picks = (
+            [c for c in adds if not page.has_price_near(c.node, sizes.ROW)][:_MOST_PICKS] if control.disabled else []
+        )
+        for pick in picks:
+            await shopper.touch(pick)
+            await shopper.glance()
+            if not any(c.disabled and c.name == control.name for c in shopper.controls()):
+                break
+        return bool(picks)
 
     async def _consent(self) -> bool:
         """Tick one more free box, the likeliest first. One at a time, so that only the one demanded is blamed."""

@@ -11,7 +11,7 @@ from precedent.auditor.walk.shopper import Shopper
 from precedent.auditor.wording.meanings import does, is_decline
 from precedent.auditor.wording.money import amounts_in
 
-_MOST_GROUPS = 4
+_MOST_GROUPS = 6
 _MOST_TAKEN = 6
 _NEAR = 5
 _GRID = 12
@@ -20,6 +20,7 @@ _GRID = 12
 async def pick_options(shopper: Shopper, before: Control, *, insist: bool) -> bool:
     """Choose from each row of buttons that has nothing chosen. Without `insist`, only what reads as a size."""
     tried: set[int | str] = set()
+    early: set[int | str] = set()
     picked, known = False, {control.node for control in shopper.page.controls}
     for _ in range(_MOST_GROUPS):
         page, words = shopper.page, shopper.words
@@ -48,7 +49,20 @@ async def pick_options(shopper: Shopper, before: Control, *, insist: bool) -> bo
             if _has_reacted(was, shopper.visitor.page):
                 shopper.seen.chosen.add(option.name)
                 break
+        if _is_taken(page, shopper.visitor.page):
+            tried, early = tried - early, set()
+        else:
+            # A seat may be refused until a time is chosen, so its turn comes again after the next choice.
+            early |= {_named(row), row[0].node}
     return picked or (insist and await _tick_a_seat(shopper))
+
+
+def _is_taken(before: Page, after: Page) -> bool:
+    """Whether any control, price or field shows the choice. A page that only complains has reacted too."""
+    was, now = ({c.node: (c.name, c.paint, c.selected, c.disabled) for c in x.controls} for x in (before, after))
+    unfolded = any(node not in was and after.overlay_of(node) in (None, after.modal) for node in now)
+    same = was.items() <= now.items() and before.fields == after.fields
+    return not same or unfolded or amounts_in(before.text) != amounts_in(after.text)
 
 
 def _has_reacted(before: Page, after: Page) -> bool:

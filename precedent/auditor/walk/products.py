@@ -7,15 +7,15 @@ from urllib.parse import urldefrag
 from precedent.auditor.browser.guard import Guard
 from precedent.auditor.browser.visitor import Stopped
 from precedent.auditor.page import sizes
-from precedent.auditor.page.cards import Card, acts_on_a_plan, is_stepper, offer_at, products
+from precedent.auditor.page.cards import Card, Offer, acts_on_a_plan, is_stepper, offer_at, products
 from precedent.auditor.page.page import Control
 from precedent.auditor.walk.add_to_cart import Adding
 from precedent.auditor.walk.booking import search, search_button
 from precedent.auditor.walk.forms import fill_in
 from precedent.auditor.walk.shopper import Completed, Outcome, Shopper, Unpressed
-from precedent.auditor.wording.meanings import does, is_decline
+from precedent.auditor.wording.meanings import does, is_decline, is_final
 from precedent.auditor.wording.money import amounts_in
-from precedent.auditor.wording.text import address_words, words_of
+from precedent.auditor.wording.text import address_words, code_words, words_of
 
 _MOST_PAGES = 14
 _MOST_DEAD_CARDS = 2
@@ -40,6 +40,8 @@ class Search:
         self._tried.add(start)
         listings = [start]
         for _ in range(_MOST_PAGES):
+            if self._has_come_to_a_bill():
+                return
             if await self._search():
                 continue
             if control := self._next_to_add():
@@ -70,6 +72,30 @@ class Search:
                 listings = listings or [start]
         raise Stopped(self._trouble or "no product that can be put in a cart was found")
 
+    def _has_come_to_a_bill(self) -> bool:
+        """A search or a row of steps may end at the checkout, with nothing pressed that chose. Notes what it sells."""
+        shopper, page, words = self.shopper, self.shopper.page, self.words
+        bill, earlier = shopper.view.bill, [view for view in shopper.views if not view.bill.totals]
+        goods = [row for row in bill.parts if row.kind == "thing"]
+        orders = any(is_final(control.name, words) for control in shopper.own_controls())
+        if not (bill.totals and goods and earlier and orders and (shopper.is_known or shopper.step.has_form())):
+            return False
+        if shopper.offers("add") or self._adding.rivals():
+            return False
+        said = page.text_in(page.modal) if page.modal else page.text
+        priced = [
+            (view, card) for view in reversed(earlier) for card in view.cards if card.prices and card.title in said
+        ]
+        if priced:
+            view, card = priced[0]
+            view.stage = "product"
+            offer = Offer(view.page, card.title, card.text, card.prices[0], card.prices, card.text)
+        else:
+            offer = Offer(earlier[-1].page, goods[0].label, "", goods[0].amount, goods[0].amounts, "")
+        shopper.seen.offers.append(offer)
+        shopper.restage("checkout")
+        return True
+
     async def _search(self) -> bool:
         """Send the page's search for a trip or a stay, unless the page already holds what one has found."""
         shopper = self.shopper
@@ -95,6 +121,13 @@ class Search:
             if links := list(filter(self._is_harmless, self._browse_links())):
                 self._tried.add(self._key(links[0]))
                 await self.shopper.press(links[0], Guard.OPEN if links[0].href else Guard.CAREFUL)
+
+    def other_listing(self) -> str | None:
+        """Where a page that shows some of the goods says that there are more."""
+        page, cards = self.shopper.page, self.shopper.view.cards
+        links = [c for c in self._browse_links() if c.href and not any(page.is_inside(c.node, x.node) for x in cards)]
+        links = [c for c in links if not self.words.says("plans", c.name)]
+        return next((c.href for c in links if not page.is_furniture(c.node, ("footer",))), None)
 
     def cards(self) -> list[Card]:
         """The cards of the shop's own goods that can be opened."""
@@ -149,7 +182,8 @@ class Search:
             known |= is_decline(control.name, words) or (words.says("final", control.name) and not leads_on)
             looks = control.filled or leads_on or control.name.endswith("+") or words.says("cart_address", control.hint)
             looks |= bool(self._opened) and _TIME_OF_DAY.fullmatch(control.name) is not None
-            looks |= bool(words_of(control.name)) and self._is_on_every_card(control)
+            is_an_icon = not control.name and page.boxes[control.node].width < sizes.PHOTO_PX
+            looks |= (is_an_icon or bool(words_of(control.name))) and self._is_on_every_card(control)
             # A fare's button may say no more than its price.
             looks |= control.role == "button" and bool(amounts_in(control.name))
             near = page.has_price_near(control.node, sizes.STEP if leads_on else sizes.QUESTION)
@@ -157,6 +191,7 @@ class Search:
             if looks and near and not known and len(control.name) < sizes.LINK and (not control.href or self._opened):
                 found.append(control)
         found.sort(key=lambda c: -words.chance("controls", c.name, "add", "onward") * page.boxes[c.node].width)
+        found.sort(key=lambda c: not c.name and not words.says("add_icon cart_address", code_words(c.hint)))
         return found[:3]
 
     def _is_harmless(self, control: Control) -> bool:

@@ -68,6 +68,8 @@ class Shopper:
         """The views since the last press, whose stage is still open."""
         self.ignored: set[str] = set()
         """Prompts that stay on the page whatever is pressed."""
+        self.unfolded: set[str] = set()
+        """The names of the folded sections that have been opened."""
         self.spent = False
         """A sealed press tried to send something. The page may try again, so the seal stays on."""
         self.typed = False

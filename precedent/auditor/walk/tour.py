@@ -239,16 +239,29 @@ class Tour:
                         await shopper.open(url, stage)
 
     async def _browse(self, shopper: Shopper) -> None:
-        """Open more of the cards, first those whose addresses are unlike their neighbours'."""
-        search = Search(shopper)
+        """Look at the goods. A start page shows only a few, so there one more listing is opened."""
+        search, home = Search(shopper), shopper.view
         with suppress(Stopped):
             await search.find_listing()
-        listing, cards = shopper.view, search.cards()
+        more = search.other_listing() if shopper.view is home else None
+        await self._open_cards(shopper, search.cards(), _MOST_CARDS)
+        if more and more not in {view.page.url for view in shopper.views} and shopper.lost < _SLOW_SECONDS:
+            try:
+                await shopper.open(more, "home")
+            except Stopped:
+                await shopper.open(self.start, "home")
+            else:
+                known = {card.title for card in home.cards}
+                await self._open_cards(shopper, [c for c in search.cards() if c.title not in known], _ODD_CARDS)
+
+    async def _open_cards(self, shopper: Shopper, cards: list[Card], most: int) -> None:
+        """Of the listing in view, first those whose addresses are unlike their neighbours'."""
+        listing = shopper.view
         shapes = [link_shape(card) for card in cards]
         usual = max(shapes, key=shapes.count, default="")
         odd = [card for card in cards if link_shape(card) != usual]
         dead = 0
-        for card in (odd[:_ODD_CARDS] + [card for card in cards[1:] if card not in odd])[:_MOST_CARDS]:
+        for card in (odd[:_ODD_CARDS] + [card for card in cards[1:] if card not in odd])[:most]:
             try:
                 dead += not await self._open_card(shopper, listing, card)
             except Stopped:

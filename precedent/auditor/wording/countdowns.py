@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
+from itertools import pairwise
 
 from precedent.auditor.wording.lexicon import Lexicon
 from precedent.auditor.wording.text import plain, words_of
@@ -14,6 +15,7 @@ _UNITS = {"days": 86400, "hours": 3600, "minutes": 60, "seconds": 1}
 _DAYS = r"(\d{1,4}) ?([^\W\d]\S{0,6}) ?(?::|(?:and|und|y|&|और) )? ?"
 _CLOCK = re.compile(rf"(?<![\d-])(?<!\d:)(?:{_DAYS})?" r"(\d{1,3}(?: ?: ?\d{1,2}){1,3})(?![\d:])")
 _PAIR = re.compile(r"(?<![\d.,-])(\d{1,4}) ?:? ?([^\s\d:,.]{1,9})[\s:,.]*(?:(?:and|und|y) )?")
+_UNIT_FIRST = re.compile(r"(?<!\S)([^\s\d:]{3,9}):? (\d{1,3})(?!\d)[\s:]*")
 _BARE = re.compile(r"(?<![\d.,] )(?<![\d.,])\d\d(?: \d\d){1,3}(?! ?\d)")
 _TIME_OF_DAY = re.compile(r"\d\d?:\d\d ?(?:[ap]\.?m\b|uhr|(?:[-–—]|to|bis) ?\d\d?:\d\d(?!:))")
 
@@ -30,10 +32,27 @@ class Duration:
 def duration_in(text: str, words: Lexicon) -> Duration | None:
     """The length of time in something that may be a countdown: "14:59", "2h 47m 03s", "1 4 : 5 9"."""
     text = re.sub(r"(?<!\d)(\d) (\d)(?!\d)", r"\1\2", plain(text))
+    text = _with_units_last(text, words)
     found = [_on_a_clock(clock, words) for clock in _CLOCK.finditer(_TIME_OF_DAY.sub(" ", text))]
     # A banner may name its end as a time of day, and then count down to it.
     readings = filter(None, [_in_units(text, words), *reversed(found)])
     return max(readings, key=lambda each: each.parts, default=None) or _unlabelled(text)
+
+
+def _with_units_last(text: str, words: Lexicon) -> str:
+    """A countdown in boxes may have each unit above its figure: "hours 02 minutes 20 seconds 34"."""
+    pairs = [pair for pair in _UNIT_FIRST.finditer(text) if _unit(pair[1], words)]
+    joined = all(first.end() == second.start() for first, second in pairwise(pairs))
+    if len(pairs) < 2 or not joined or re.search(r"\d ?$", text[: pairs[0].start()]):
+        return text
+    if any(_unit(word, words) for word in text[pairs[-1].end() :].split()[:1]):
+        return text
+    turned = " ".join(f"{pair[2]} {pair[1]}" for pair in pairs)
+    return f"{text[: pairs[0].start()]}{turned} {text[pairs[-1].end() :]}"
+
+
+def _unit(word: str, words: Lexicon) -> int | None:
+    return next((size for name, size in _UNITS.items() if words.pattern(name).fullmatch(word)), None)
 
 
 def _on_a_clock(clock: re.Match[str], words: Lexicon) -> Duration | None:
@@ -46,7 +65,7 @@ def _on_a_clock(clock: re.Match[str], words: Lexicon) -> Duration | None:
 def _in_units(text: str, words: Lexicon) -> Duration | None:
     run: list[tuple[re.Match[str], int]] = []
     for pair in _PAIR.finditer(text):
-        unit = next((size for name, size in _UNITS.items() if words.pattern(name).fullmatch(pair[2])), None)
+        unit = _unit(pair[2], words)
         if unit and (not run or (pair.start() == run[-1][0].end() and unit < run[-1][1])):
             run.append((pair, unit))
         elif len(run) > 1:

@@ -6,6 +6,7 @@
   const HOLDER = /(?<![.\w$])[A-Za-z_$][\w$]*(?=\.)/g;
   const NUMBERED_CALL = /(?<![.\w$])([A-Za-z_$][\w$]*(?:\(|\s?=\s?))["']?[A-Za-z-]*(\d{1,2})["']?(?=[);"'}]|$)/gm;
   const NAMED_CALL = /(?<![.\w$])([A-Za-z_$][\w$]*)\(\s*["']([#/]*[A-Za-z][\w/-]*)["']/g;
+  const SETS = /(?<![.\w$])([A-Za-z_$][\w$]*)\(\s*(!0|\d+|"[\w-]+"|'[\w-]+'|(?!false|null)[A-Za-z_$][\w$.]*)\s*\)/g;
   const ID_STEM = /["'`](#?[A-Za-z][\w-]*)(?:["']\s*\+|\$\{)/g;
   const TABLE = /(?<![.\w$])[A-Za-z_$][\w$]*(?=\[)/g;
   const STORED = /\.(get|set|remove)Item\([^,)]*/g;
@@ -17,6 +18,7 @@
   const AWAITS = /\bawait (fetch|axios)\b|\b(fetch|axios)\b[^;]*\.then\(|\blocation(\.href)?\s*=[^=]|\blocation\.(assign|replace)\(|\bwindow\.open\(|\.submit\(\)/;
   const ASKS_FIRST = /(?<![.\w$])(window\.)?confirm\(["'`]/;
   const SWITCHES_OFF = /[\w$]+\((false|!1|null)\)/g;
+  const EMPTIES = /[\w$]\((\[\]|\{\})\)|(?<!\b(let|var|const) [^;]*)[\w$]\s*=\s*\[\]|\.length\s*=\s*0|\.splice\(0[,)]/;
   const CLOSER = /close|hide|dismiss|^\$$|^(set|clear)Timeout$/i;
   const CLOSES = /close|hide|dismiss|remove\(|hidden|display|\((false|!1|null)\)/i;
   const DIRECTION = /^(@click|x-on:click|data-(bs-)?(nav|go|goto|to|step|next|target|page|view|screen|route|href))/;
@@ -77,8 +79,19 @@
     }
     return rest;
   };
+  // The same, where a bracket that was opened earlier may end it first.
+  const expressionAt = (source, start, enders) => {
+    const rest = source.slice(start, start + LONGEST_STATEMENT);
+    const bare = rest.replace(STRING, (text) => " ".repeat(text.length));
+    for (let at = 0, depth = 0; at < bare.length; at++) {
+      depth += "([{".includes(bare[at]) - ")]}".includes(bare[at]);
+      if (depth < 0 || (!depth && enders.includes(bare[at]))) return rest.slice(0, at);
+    }
+    return rest;
+  };
+  const literal = (text) => text.replace(/[$.]/g, "\\$&");
   const definitionIn = (source, name) => {
-    const word = name.replaceAll("$", "\\$");
+    const word = literal(name);
     const found = new RegExp(`\\bfunction ${word}(?=\\()|(?<![.\\w$])${word}\\s*=\\s*(?=(async\\s*)?(function\\b|\\([^()]*\\)\\s*=>|\\w+\\s*=>))`).exec(source);
     return found ? statementAt(source, found.index + found[0].length, ";,}") : "";
   };
@@ -92,10 +105,12 @@
   };
   const branchIn = (source, key) => {
     const listed = (source.match(TABLE) ?? []).map((table) => sourceOf(Object.getOwnPropertyDescriptor(lookUp(table) ?? {}, key)?.value)).find(Boolean);
-    const found = new RegExp(`(case\\s*)?["'][#.]?${key}["'](\\]["'])?`).exec(source);
+    // A name that is stored, or is a table's answer, heads no branch.
+    const found = new RegExp(`(case\\s*)?(?<!(?::|[\\w\\]]\\s*=)\\s*(?=["'][\\w-]+["'](?!\\])))["'][#.]?${key}["'](\\]["'])?`).exec(source);
     if (listed || !found) return listed;
     const start = found.index + found[0].length;
-    return found[1] ? source.slice(start).split(/\bcase\b|\bdefault\s*:/)[0] : statementAt(source, start, ";}");
+    if (found[1]) return source.slice(start).split(/\bcase\b|\bdefault\s*:/)[0];
+    return /^\s*:/.test(source.slice(start, start + 3)) ? expressionAt(source, start, ",") : statementAt(source, start, ";}");
   };
   const delegatedCode = (element) =>
     [[element, "click"], [formOf(element), "submit"]].flatMap(([named, type]) => {
@@ -112,11 +127,23 @@
       return entries.length === 1 ? entries[0].slice(1).filter((text) => /^\s*</.test(text ?? "")) : [];
     });
 
+  // A minified component still takes what it is handed by its true name: `{checkout: t} = useContext(shop)`.
+  const trueName = (home, name) => new RegExp(`[{,]\\s*([\\w$]+):\\s*${literal(name)}(?=(,[^{}()]*)?\\}\\s*(=[^=>]|\\)\\s*(=>|\\{)))`).exec(home)?.[1];
+  const holdersOf = (element) =>
+    [...componentsOf(element)].flatMap((fiber) => {
+      const found = [fiber.memoizedProps];
+      for (let used = fiber.dependencies?.firstContext; used; used = used.next) found.push(used.memoizedValue);
+      return found.filter(Boolean);
+    });
+  const handedTo = (element, home, name) => {
+    const key = trueName(home, name) ?? name;
+    return holdersOf(element).map((holder) => sourceOf(holder[key])).find(Boolean);
+  };
+
   // With the functions that it calls by name, where the page, its component or the component's properties hold them.
   const codeOf = (element, handlers) => {
-    const holders = [...componentsOf(element)].map((fiber) => fiber.memoizedProps ?? {});
     const home = ownerOf(element, handlers) || ([...document.scripts].find(({ text }) => handlers.some((code) => text.includes(code)))?.text ?? "");
-    const find = (name) => [...holders.map((holder) => holder[name]), lookUp(name)].map(sourceOf).find(Boolean) ?? definitionIn(home, name);
+    const find = (name) => handedTo(element, home, name) || sourceOf(lookUp(name)) || definitionIn(home, name);
     const code = handlers.join("\n");
     // A function that picks a screen by the name that it is given holds every other screen too.
     const routes = (source) => CHOOSES.test(source) && stringsIn(code).some((name) => name && stringsIn(source).includes(name));
@@ -126,6 +153,23 @@
   // The component in which the handler was written, as opposed to the button that was handed it.
   const ownerOf = (element, handlers) =>
     [...componentsOf(element)].map((fiber) => sourceOf(fiber.type)).find((source) => handlers.some((code) => source.includes(code))) ?? "";
+
+  // What a React component draws once a handler has set its state: `open && <Rooms/>`, or <Dialog open={open}>.
+  const branchesOf = (element, handlers) => {
+    const owner = ownerOf(element, handlers);
+    const handed = (handlers.join("\n").match(CALL) ?? []).map((name) => handedTo(element, owner, name));
+    return [...handlers, ...handed.filter(Boolean)].flatMap((code) => {
+      const home = ownerOf(element, [code]);
+      return [...code.matchAll(SETS)].flatMap(([, setter, value]) => {
+        const state = literal(new RegExp(`\\[([\\w$]+),\\s*${literal(setter)}\\]\\s*=`).exec(home)?.[1] ?? "");
+        if (!state) return [];
+        const test = /^["'\d]/.test(value) ? `${state}\\s*===?\\s*${value}|${value}\\s*===?\\s*${state}` : state;
+        const guarded = new RegExp(`(?<![.\\w$!=])(?:${test})\\s*(?:&&|\\?(?![.?])|(?<=\\bif\\s*\\([^()]*)\\)\\s*\\{?\\s*return\\b)`, "g");
+        const opened = new RegExp(`(?=\\([\\w$.]+,\\s*\\{[^{}]{0,200}?\\b(?:open|isOpen|show|visible):\\s*(?:!!)?(?:${test})\\s*[,}])`, "g");
+        return [...home.matchAll(guarded), ...home.matchAll(opened)].map((found) => expressionAt(home, found.index + found[0].length, ",;:"));
+      });
+    });
+  };
 
   // `go(2)` is not the last press where a control that has not been in view calls `go(3)`.
   const met = new Set();
@@ -173,6 +217,8 @@
       calls: [...new Set([...(bare.match(CALL) ?? []), element.dataset?.action].filter(Boolean))],
       targets: [...handlers.join("\n").matchAll(NAMED_CALL)].map(([, call, name]) => [call, name]),
       panels: [...[...new Set(named)].filter(isNew).map((each) => each.outerHTML), ...(handlers.length ? [] : keyedScreens(element))].map((markup) => markup.toWellFormed()),
+      branches: branchesOf(element, handlers).map((code) => code.toWellFormed()),
+      empties: EMPTIES.test(bare),
       chooses: CHOOSES.test(bare),
       counts: COUNTS.test(bare),
       needs_server: awaits || (isSent(element) && !stays && (!handlers.length || !reactOf(element, "Props"))),
