@@ -73,6 +73,8 @@ class _Open:
         self._waiting: dict[str, Rank | None] = {}
         """The entries and the turns that are yet to be delivered."""
         self._doubted: set[str] = set()
+        self._taken_back: set[str] = set()
+        """Undone while they waited. One may have been on its way."""
         self._delivered = 0
         self._others = deliveries.held()
         """What is held that is no entry or turn that counts: summaries, and what must go."""
@@ -92,7 +94,8 @@ class _Open:
         summaries = set(documents.derived(state))
         if feed.revision != self._feed.revision:
             noted = self._deliveries.noted(self._feed, feed)
-            self._settle(self._asked([*self._waiting, *self._others, *self._summaries]) if noted is None else noted)
+            unsure = (*self._waiting, *self._others, *self._summaries, *self._taken_back) if noted is None else ()
+            self._settle(self._asked(unsure) if noted is None else noted)
         self._settle(self._asked(summaries - self._summaries))
         for rank, ids in documents.ids_among(ledger.entries[self._seq :]).items():
             self._want(ids, rank, self._deliveries.held(ids))
@@ -151,13 +154,14 @@ class _Open:
                     self._delivered += 1
             elif digest is None:
                 self._others.pop(id, None)
-            elif id in self._others or not id.startswith((ENTRY, TURN)):
+            elif id in self._others or id in self._taken_back or not id.startswith((ENTRY, TURN)):
                 self._others[id] = digest
 
     def _take_back(self, ids: Sequence[str]) -> None:
         for id in ids:
             if id in self._waiting:
                 self._stop_waiting(id)
+                self._taken_back.add(id)
             else:
                 self._delivered -= 1
         self._others |= self._deliveries.held(ids)

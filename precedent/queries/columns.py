@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from precedent.queries.fields import FIELDS, SEVERITIES, STATUSES, Reader
 from precedent.record.derived.snapshot import holds
-from precedent.record.derived.tables import BY_ID, indexed, items
+from precedent.record.derived.tables import BY_ID, Sql, indexed, items, may_be_of_a_page
 from precedent.record.kinds import (
     OPEN_STATUSES,
     Audit,
@@ -28,7 +28,6 @@ from precedent.state import State
 from precedent.state.cast import cast_of
 from precedent.state.state import MAY_BE_A_PAGE_FINDING, grouped
 
-Sql = sa.ColumnElement[bool]
 Doubts = Mapping[str, Sql]
 """By name, rows of which some SQL may say the wrong thing. Their items are read and judged one by one."""
 MOST_VALUES = 10_000
@@ -173,8 +172,7 @@ def _of_its_parent(state: State, kind: type[Item], name: str) -> Column | None:
     if accepted is None or not state.tables_of(parent):
         return None
     is_it = holds(parent, state.as_of, _parents) & (theirs.ref == _row[reference])
-    may_be_of_a_page = (theirs.ref >= "pf-") & (theirs.ref < "pf.")
-    is_unusual = (theirs.accepted_until < state.as_of) | may_be_of_a_page | theirs.ref.in_(accepted)
+    is_unusual = (theirs.accepted_until < state.as_of) | may_be_of_a_page(theirs.ref) | theirs.ref.in_(accepted)
     weight = sa.select(sa.func.sum(sa.case((is_unusual, 2), else_=1))).where(is_it).correlate(items).scalar_subquery()
     return Column(
         sa.select(theirs[name]).where(is_it).correlate(items).limit(1).scalar_subquery(),

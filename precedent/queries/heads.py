@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from precedent.queries.columns import Sql
 from precedent.queries.ordering import PLACE
 from precedent.record.derived import tables
 from precedent.record.derived.reading import CHUNK
 from precedent.record.derived.snapshot import Snapshot
+from precedent.record.derived.tables import Sql
 from precedent.record.kinds import Item
 from precedent.state import State
 

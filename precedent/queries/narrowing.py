@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from precedent.language.terms import stem, words
-from precedent.queries.columns import IS_OPEN, MOST_VALUES, NO_DOUBTS, Column, Doubts, Sql, column_of
+from precedent.queries.columns import IS_OPEN, MOST_VALUES, NO_DOUBTS, Column, Doubts, column_of
 from precedent.queries.fields import FIELDS, each_in
 from precedent.queries.query import (
     AllOf,
@@ -27,7 +27,7 @@ from precedent.queries.query import (
 )
 from precedent.readiness.scope import systems_outside
 from precedent.record.derived.hints import rarely
-from precedent.record.derived.tables import BY_ID, indexed, items
+from precedent.record.derived.tables import BY_ID, Sql, indexed, items
 from precedent.record.derived.terms import WITH_IDS, worded
 from precedent.record.kinds import (
     Audit,

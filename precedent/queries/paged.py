@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from precedent.queries.columns import Column, Sql
+from precedent.queries.columns import Column
 from precedent.queries.heads import FIRST_READ, Heads
 from precedent.queries.listed import Listed
 from precedent.queries.ordering import PLACE, Row, Sorting, id_in
 from precedent.record.derived.snapshot import Snapshot
+from precedent.record.derived.tables import Sql
 from precedent.record.kinds import Item
 from precedent.state import State
 

@@ -7,7 +7,7 @@ from msgspec import structs
 from precedent.queries.columns import WITHOUT_TEXTS, Column, column_of
 from precedent.queries.fields import value_of
 from precedent.queries.narrowing import ANYTHING, Narrowed, Translator, all_of, any_of
-from precedent.record.derived.tables import indexed, items
+from precedent.record.derived.tables import PEOPLE, indexed, items
 from precedent.record.derived.texts import own_text, spellings
 from precedent.record.kinds import Item, Person, System, Work
 from precedent.state import State
@@ -16,12 +16,11 @@ from precedent.state.cast import cast_of
 _MOST_WORDS = 12
 _LONGEST_WORD = 1000
 """SQLite refuses a very long pattern."""
-_PEOPLE = ("owner", "tester", "accepted_by", "reviewer", "auditor")
 
 
 def searched_text(state: State, item: Item) -> str:
     shown = structs.replace(item, status=value_of(state, item, "status")) if isinstance(item, Work) else item
-    people = (_of_people(state, cell) for name in _PEOPLE if (cell := getattr(item, name, None)))
+    people = (_of_people(state, cell) for name in PEOPLE if (cell := getattr(item, name, None)))
     systems = (_of_a_system(state, one) for one in (state.system_of(item), *getattr(item, "systems", ())) if one)
     return "\n".join((own_text(shown), *people, *systems))
 
@@ -75,7 +74,7 @@ def _texts_of_systems(state: State, kind: type[Item], column: Column) -> Mapping
 
 def _names_beside(state: State, kind: type[Item]) -> Iterator[tuple[Column, Mapping[str, str]]]:
     """For each column of people, the cells that stand for another name than they spell, with that name."""
-    for name in (name for name in _PEOPLE if name in kind.__struct_fields__):
+    for name in (name for name in PEOPLE if name in kind.__struct_fields__):
         cells = state.written(kind, name)
 
         def differing(cells: Iterable[str] = cells) -> dict[str, str]:

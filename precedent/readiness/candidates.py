@@ -10,7 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from precedent.record.derived.snapshot import holds
-from precedent.record.derived.tables import entries, indexed, items, sees
+from precedent.record.derived.tables import Sql, entries, indexed, items, may_be_of_a_page, sees
 from precedent.record.kinds import (
     OPEN_STATUSES,
     Control,
@@ -26,7 +26,6 @@ from precedent.record.kinds import (
 from precedent.state import State
 from precedent.state.state import AnyItem
 
-Sql = sa.ColumnElement[bool]
 Could = Callable[[State, type[Item]], Sql]
 """Of a rule and one of its kinds: at least the items to which it could object."""
 _MOST_CELLS = 5000
@@ -99,12 +98,12 @@ def _with_a_cell(state: State, kind: type[Item], row: Any, fits: Callable[[str],
 def _unless_what_it_names(state: State, field: str, target: type[Item], fits: Callable[[Any], Sql]) -> Sql:
     """False only where the field is the id that some items have on the day, and none of them fits.
 
-    A former id is thus let through. So is a page finding's, whose row does not tell all.
+    A former id is thus let through. So is a page finding's.
     """
     other = items.alias()
     row, day = other.c, state.as_of
     on_the_day = (sa.func.coalesce(row.first_day, row.first_day) <= day, row.last_day >= day, sees(other))
-    is_named = (row.kind == target.kind, row.ref == _row[field], ~row.ref.startswith("pf-"))
+    is_named = (row.kind == target.kind, row.ref == _row[field], ~may_be_of_a_page(row.ref))
     best = sa.select(sa.func.max(sa.case((fits(row), 1), else_=0))).where(*is_named, *on_the_day).correlate(items)
     return sa.func.coalesce(best.scalar_subquery(), 1) == 1
 

@@ -7,8 +7,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from precedent.readiness.candidates import Sql, fetch_what_they_name, in_scope, meeting, not_ended
+from precedent.readiness.candidates import fetch_what_they_name, in_scope, meeting, not_ended
 from precedent.readiness.facts import is_under_acceptance
+from precedent.record.derived.tables import Sql
 from precedent.record.kinds import (
     Audit,
     AuditRequest,

@@ -13,7 +13,7 @@ from msgspec import Struct, structs
 
 from precedent.record.derived.reading import chunks
 from precedent.record.derived.snapshot import Snapshot, holds
-from precedent.record.derived.tables import NAMES, REFERENCES, indexed, items
+from precedent.record.derived.tables import NAMES, REFERENCES, indexed, items, may_be_of_a_page
 from precedent.record.derived.terms import WITH_IDS
 from precedent.record.entry import Entry
 from precedent.record.kinds import (
@@ -53,7 +53,7 @@ _FIRST_READ = 4
 _TOLD_APART = (System, Person)
 """Telling one system or one person from another takes them all."""
 NAMED = (*WITH_IDS, System, Person)
-MAY_BE_A_PAGE_FINDING = sa.and_(items.c.ref >= "pf-", items.c.ref < "pf.")
+MAY_BE_A_PAGE_FINDING = may_be_of_a_page(items.c.ref)
 
 
 class Citation(Struct, frozen=True, gc=False):

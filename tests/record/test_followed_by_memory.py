@@ -12,7 +12,7 @@ from precedent.memory import documents
 from precedent.memory.bank import Unreachable
 from precedent.memory.deliveries import Deliveries
 from precedent.memory.follower import Follower
-from precedent.record.kinds import Finding, Remediation, SignaturePolicy
+from precedent.record.kinds import Control, Evidence, Finding, Remediation, SignaturePolicy
 from tests.record.test_derived import History
 from tests.support.items import audited, put, sighting
 from tests.support.reads import counted
@@ -147,3 +147,36 @@ def test_a_write_a_turn_and_an_undo_cost_the_same_in_a_larger_record(new_setting
         return counts["rows"]
 
     assert cost(400) <= cost(100) + 10
+
+
+@pytest.mark.parametrize("id", ["F-1", "2026-IA-01", "2026-01-01"])
+def test_an_undo_reaches_what_only_refers_to_the_item(workspace, id):
+    follower = follower_of(workspace, shelf := Shelf())
+    for kind in (Finding, Control):
+        put(workspace, kind, id=id, title="Backups", system="Ledger")
+    mistakes = [put(workspace, kind, id=id, system="Mistaken") for kind in (Finding, Control)]
+    put(workspace, Remediation, id="R-1", finding=id, title="Fix")
+    put(workspace, Evidence, id="E-1", control=id, title="Log")
+    feed(follower)
+    assert sum("Mistaken" in one.text for one in shelf.documents.values()) == 4
+    for batch in mistakes:
+        workspace.record.undo(batch, workspace.owner.author("command"))
+    feed(follower)
+    assert not [one.text for one in shelf.documents.values() if "Mistaken" in one.text]
+
+
+def test_what_is_undone_on_its_way_is_withdrawn_by_the_same_feed(workspace, monkeypatch):
+    follower = follower_of(workspace, shelf := Shelf())
+    put(workspace, Finding, id="F-1")
+    feed(follower)
+    mistake, send = put(workspace, Finding, id="F-2"), follower._send
+
+    def overtaken(*arguments):
+        monkeypatch.undo()
+        workspace.record.undo(mistake, workspace.owner.author("command"))
+        follower.backlog()
+        send(*arguments)
+
+    monkeypatch.setattr(follower, "_send", overtaken)
+    feed(follower)
+    assert sorted(shelf.documents) == ["entry-1"]

@@ -8,10 +8,8 @@ from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
 
-from precedent.record.derived.tables import items
+from precedent.record.derived.tables import Sql, items
 from precedent.record.kinds import Item, Status, Work
-
-Sql = sa.ColumnElement[bool]
 
 
 class _Rarely(FunctionElement[bool]):

@@ -21,6 +21,8 @@ REFERENCES = ("finding", "control", "audit", "request", "evidence")
 """Kept folded, as ids are compared."""
 NAMES = ("system", "owner", "tester", "accepted_by", "reviewer")
 """Kept as they were written: which spellings are one system or one person is worked out on reading."""
+PEOPLE = ("owner", "tester", "accepted_by", "reviewer", "auditor")
+"""Every field that may name a person."""
 WORDS = ("status", "severity")
 DATES = ("due", "closed_on", "accepted_until")
 BY_ID = (Finding, Remediation, Control, Evidence)
@@ -57,6 +59,7 @@ def is_digested(value: str) -> bool:
     return _DIGESTED in value
 
 
+Sql = sa.ColumnElement[bool]
 metadata = sa.MetaData()
 _Text = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 
@@ -76,6 +79,11 @@ def sees(rows: sa.FromClause) -> sa.ColumnElement[bool]:
     """Those of such rows that belong to the snapshot that reads them, whose seq is the parameter `through`."""
     through = sa.bindparam("through", type_=Integer)
     return sa.and_(rows.c.added <= through, sa.or_(rows.c.retired.is_(None), rows.c.retired > through))
+
+
+def may_be_of_a_page(ref: sa.ColumnElement[str]) -> Sql:
+    """Whether a folded id is shaped like a page finding's, whose row does not tell all."""
+    return sa.and_(ref >= "pf-", ref < "pf.")
 
 
 stamp = Table(

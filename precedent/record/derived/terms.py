@@ -10,6 +10,7 @@ from functools import lru_cache
 
 from precedent.language.prose import plain_title
 from precedent.language.terms import bare_name, loose, pieces, stem, stems, words
+from precedent.record.derived.tables import PEOPLE
 from precedent.record.entry import Entry
 from precedent.record.kinds import (
     KINDS,
@@ -34,12 +35,13 @@ WITH_IDS = (Finding, Remediation, Control, Evidence, Audit)
 TITLED = "t"
 _UNSEARCHED = ("link", "url")
 _REFERENCES = frozenset({"system", "systems", "site", "control", "finding", "audit", "about"})
-_OF_PEOPLE = frozenset({"owner", "tester", "accepted_by", "reviewer", "auditor"})
+_OF_PEOPLE = frozenset(PEOPLE)
 _OF_SYSTEMS = frozenset({"system", "systems"})
 LONGEST_NAME = 1000
 """A longer text is no name and no list of names, and only its beginning is looked at."""
 _NOT_FOUND_BY_WORDS = (Tracker.kind, Site.kind, PageRun.kind, SignOff.kind, SignaturePolicy.kind, Reminder.kind)
 _PLAIN = re.compile(r"[^\W_A-Z]{1,100}")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _PREFIX = re.compile("[A-Za-z]{2,}")
 
 
@@ -132,8 +134,7 @@ def _texts(entry: Entry, field: str) -> Iterator[str]:
     if field in _UNSEARCHED:
         return
     if isinstance(value, str):
-        is_a_date = len(value) == 10 and value[4] == value[7] == "-" and value[:4].isdigit()
-        if not is_a_date or field in ("id", "title"):
+        if len(value) != len("2026-01-31") or not _DATE.fullmatch(value) or field in ("id", "title", *_REFERENCES):
             yield value
         if field == "title" and (shown := plain_title(value)) and shown is not value:
             yield shown
