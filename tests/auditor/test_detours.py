@@ -230,3 +230,33 @@ def test_a_listing_that_labels_its_prices_is_no_cart(audit):
     walk, _ = audit(SHOP | {"/": bar + "".join(map(card.format, ("Oak", "Elm", "Ash"))), "/last": DEARER})
 
     assert found(walk) == HIDDEN_FEE
+
+
+def test_a_start_page_that_is_an_account_is_followed_through_a_question(audit):
+    scale = "".join(f"<button>{n}</button>" for n in ("10", "20", "30"))
+    page = screens(
+        '<h1>Your account</h1><button>Sign out</button><button onclick="go(1)">Manage membership</button>',
+        '<h1>Membership</h1><button onclick="go(2)">Cancel membership</button>',
+        '<h1>Which room is it in?</h1><button onclick="go(3)">Kitchen</button><button onclick="go(3)">Hall</button>',
+        f"<h1>Nearly</h1><div>{scale}</div><p>To cancel, call us on 020 555 0100.</p>",
+    )
+    walk, _ = audit({"/": page + "<script>setInterval(() => {}, 1000)</script>"})
+
+    assert (found(walk), outcomes(walk)["cancel"]) == ([("hard_to_cancel", "observed")], "reached")
+
+
+def test_a_count_whose_sentence_runs_on_in_another_box(audit):
+    draws = "<script>n.textContent = `${5 + Math.floor(Math.random() * 40)} shoppers`</script>"
+    walk, _ = audit(SHOP | {"/": product(f'<div><p id="n"></p><p>are looking at this stool</p></div>{draws}')})
+
+    assert found(walk) == [("fake_social_proof", "observed")]
+
+
+def test_an_account_in_a_menu_that_only_the_focus_opens(audit):
+    menu = """<style>nav a { display: none } nav:focus-within a { display: inline }</style>
+        <nav><label tabindex="0" style="cursor:pointer">👤</label><a href="/me">Your account</a></nav>"""
+    account = """<h1>Account</h1><p>Your membership is £9.00 a month. To cancel it, call us on 020 555 0100.</p>
+        <p><input type="password" placeholder="New password"></p><button>Manage addresses</button>"""
+    walk, _ = audit(SHOP | {"/": menu + product(), "/me": account})
+
+    assert found(walk) == [("hard_to_cancel", "observed")]

@@ -1,12 +1,13 @@
 """Screenshots with the element marked, taken while it is still on the page."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from playwright.async_api import Error
 
 from precedent.auditor.browser.visitor import LATE_MS, Site, Stopped, Visitor
 from precedent.auditor.detectors import candidates
-from precedent.auditor.page.observations import Hit, Observations, View
+from precedent.auditor.page.observations import Hit, Leaving, Observations, View
 from precedent.auditor.wording.text import plain
 
 Shot = tuple[str, bytes]
@@ -31,10 +32,23 @@ class Camera:
         first = {probe.claim.element: probe for probe in reversed(self._seen.probes) if probe.view is view}
         for probe in first.values():
             await self.shoot(visitor, view, probe.claim.node)
-        for pattern, hit in candidates(self._seen):
+        for pattern, hit in candidates(self._bearing_on(view)):
             wanted = hit.view is view and (pattern, hit.element) not in self._by_element
             if wanted and (shot := await self.shoot(visitor, view, hit.node)):
                 self._by_element[pattern, hit.element] = shot
+
+    def _bearing_on(self, view: View) -> Observations:
+        """This is asked after every view, so what cannot show a finding in it is left out."""
+        seen = self._seen
+        views = [each for each in seen.views if each.buying == view.buying]
+        if view.buying:
+            return replace(seen, views=views, opened=[each for each in seen.opened if view in each], leaving=Leaving())
+        if view.stage in ("account", "cancel"):
+            views = [each for each in views if each.stage in ("account", "cancel")]
+        else:
+            # A trial's terms are judged with the page before, which offered it.
+            views = [*[each for each in views if each.page.url != view.page.url][-1:], view]
+        return replace(seen, views=views, offers=[], opened=[each for each in seen.opened if view in each])
 
     async def shoot(self, visitor: Visitor, view: View, node: int) -> Shot | None:
         if (view, node) not in self._by_place and (shot := await _marked(visitor, node)):

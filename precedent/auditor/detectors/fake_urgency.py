@@ -106,11 +106,15 @@ def _belongs_to_a_claim(view: View, line: Line, cleared: set[str], seen: Observa
 
 
 def _presses(text: str, words: Lexicon) -> bool:
-    """In unlisted words, it has to speak of an end, and count hours or days."""
+    """In unlisted words, it has to speak of an end, and to count hours or days or to exclaim."""
     if words.says("urgent", text):
         return True
-    timed = words.says("deadline", text) and any(words.says("hours days", x) for x in re.findall(r"\d (\w+)", text))
-    return timed and words.chance("claims", text, "urgent") > ALL_BUT_CERTAIN
+    counts = any(words.says("hours days", unit) for unit in re.findall(r"\d (\w+)", text))
+    return (
+        (counts or "!" in text)
+        and words.says("deadline", text)
+        and words.chance("claims", text, "urgent") > ALL_BUT_CERTAIN
+    )
 
 
 def _wording(view: View, cleared: set[str], seen: Observations) -> Iterator[Hit]:

@@ -45,16 +45,14 @@ def prechecked_addon(seen: Observations) -> Iterator[Hit]:
 def _drawn_as_tiles(seen: Observations) -> Iterator[Hit]:
     """Tiles have no state to read. One was selected if the bill charges for it, and the walk touched none of them."""
     words = seen.words
-    billed = {charge.element: charge for charge in charges(seen) if charge.counted and charge.row.kind == "thing"}
-    for view in (view for view in seen.views if view.buying and billed):
+    for view in (view for view in seen.views if view.buying):
         page = view.page
         tiles = [c for c in page.body(page.controls) if not c.href and not words.says("add add_verb remove", c.name)]
-        for parent in dict.fromkeys(page.boxes[tile.node].parent for tile in tiles):
-            row = [tile for tile in tiles if page.boxes[tile.node].parent == parent]
-            is_free = (words.says("free none", c.name) and not amounts_in(c.name) for c in row)
-            if not any(is_free) or any(c.name in seen.chosen for c in row):
+        for free in (c for c in tiles if words.says("free none", c.name) and not amounts_in(c.name)):
+            row = [tile for tile in tiles if page.boxes[tile.node].parent == page.boxes[free.node].parent]
+            if not any(amounts_in(c.name) for c in row) or any(c.name in seen.chosen for c in row):
                 continue
-            for tile, charge in product(row, billed.values()):
+            for tile, charge in product(row, (x for x in charges(seen) if x.counted and x.row.kind == "thing")):
                 named = words.key_words(charge.row.label) <= words.key_words(tile.name)
                 if named and charge.row.amount in amounts_in(tile.name):
                     evidence = f"The option was already selected, untouched, and adds {charge.row.amount.shown}."

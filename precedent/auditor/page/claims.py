@@ -72,7 +72,9 @@ def _timers(page: Page, words: Lexicon) -> Iterator[Claim]:
         best: tuple[int, Duration] | None = None
         # Digits split over boxes are joined by the box around them.
         for node in [line.node] if len(line.text) > _PIECE else page.around(line.node, sizes.SENTENCE):
-            if node != line.node and not all(map(_may_be_a_piece, page.lines_in(node))):
+            # A row of buttons with figures on them is a scale to choose from.
+            is_a_scale = line.pressable and len(page.controls_in(node)) > 1
+            if node != line.node and (is_a_scale or not all(map(_may_be_a_piece, page.lines_in(node)))):
                 break
             own = line.text if node == line.node else page.text_in(node)
             duration = duration_in(without_amounts(own), words)
@@ -140,6 +142,8 @@ def _count(page: Page, line: Line, words: Lexicon) -> Claim | None:
         text = page.text_in(node)
         if sum(bool(re.search(r"\d", other.text)) for other in page.lines_in(node)) > 1:
             return None
+    elif box := _rest_of_the_sentence(page, line, words):
+        node, text = box, page.text_in(box)
     elif (toast := page.overlay_of(node)) and len(page.text_in(toast)) < sizes.TOAST and page.modal != toast:
         node, text = toast, page.text_in(toast)
     said = without_amounts(text)
@@ -152,6 +156,16 @@ def _count(page: Page, line: Line, words: Lexicon) -> Claim | None:
         kind: Kind = other if words.chance("claims", text, other) > SURE else "audience" if audience else "stock"
         return Claim(kind, node, text, _counted(page, node, text, words), _about(page, node, words))
     return None if in_footer or len(words_of(text)) < 2 else _unlisted(page, node, text, words)
+
+
+def _rest_of_the_sentence(page: Page, line: Line, words: Lexicon) -> int | None:
+    """The box in which a figure and its noun, set apart as "28 people" may be, run on into a claim."""
+    if not re.fullmatch(r"\W*\d+ \w+", line.text) or words.says("stock audience", line.text):
+        return None
+    box = next((node for node in page.around(line.node, sizes.FIGURE_WITH_WORDS) if len(page.lines_in(node)) > 1), None)
+    lines = page.lines_in(box) if box else []
+    runs_on = len(lines) == 2 and lines[0] == line and lines[1].text[0].islower()
+    return box if runs_on and words.says("stock audience", f"{line.text} {lines[1].text}") else None
 
 
 def _unlisted(page: Page, node: int, text: str, words: Lexicon) -> Claim | None:

@@ -247,8 +247,10 @@ class Page:
         return outer in self.ancestry(node)
 
     def overlay_of(self, node: int) -> int | None:
-        around = [each for each in self.ancestry(node) if self.boxes[each].kind in ("overlay", "modal")]
-        return around[-1] if around else None
+        if node not in self._overlays_around:
+            around = [each for each in self.ancestry(node) if self.boxes[each].kind in ("overlay", "modal")]
+            self._overlays_around[node] = around[-1] if around else None
+        return self._overlays_around[node]
 
     def is_furniture(self, node: int, kinds: tuple[str, ...] = ("menu", "footer")) -> bool:
         """Whether it is part of the site's header, menu or footer, and not of a dialog opened from there."""
@@ -355,6 +357,10 @@ class Page:
     @cached_property
     def _has_a_menu(self) -> bool:
         return any(box.kind == "menu" for box in self.reading.boxes)
+
+    @cached_property
+    def _overlays_around(self) -> dict[int, int | None]:
+        return {}
 
     @cached_property
     def _furniture(self) -> dict[tuple[int, tuple[str, ...]], bool]:

@@ -48,7 +48,7 @@ class Account:
     async def enter(self) -> bool:
         """Open the account from the page in view, by way of a folded menu if need be."""
         shopper = self.shopper
-        if shopper.is_a_members_page() and self._cancel_control():
+        if shopper.is_in_an_account() or (shopper.is_a_members_page() and self._cancel_control()):
             shopper.restage("account")
             return True
         if not self._entrance() and (menu := shopper.folded_menu()):
@@ -175,6 +175,9 @@ class Account:
             return False
         if any(words.says("signed_out", line.text) for line in page.body(page.lines)):
             return True
+        manages = any(words.says("manage", c.name) for c in self.shopper.own_controls())
+        if manages and words.says("account", page.headings) and not self.shopper.offers("sign_in"):
+            return False
         return words.says("sign_in", page.headings) or any(f.kind == "password" for f in page.body(page.fields))
 
     async def _find_way_out(self) -> Coverage:

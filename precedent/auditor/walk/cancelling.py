@@ -5,7 +5,7 @@ import re
 from precedent.auditor.browser.guard import Guard, commits, may_end
 from precedent.auditor.detectors.hard_to_cancel import sent_offline
 from precedent.auditor.page.observations import Observations, Press
-from precedent.auditor.page.page import Control, Page
+from precedent.auditor.page.page import Control, Line, Page
 from precedent.auditor.page.step import Step
 from precedent.auditor.walk.forms import fill_in
 from precedent.auditor.walk.options import pick_options
@@ -207,7 +207,16 @@ class WayOut:
         ways = [c for c in own if c not in stays and not is_offline(c) and leaves(c) > EVEN]
         # Any other disabled control is a notice, such as "Agents are offline".
         usable = [c for c in ways if not c.disabled or words.says("cancel goes_on final_cancel", c.name)]
+        if not usable and any(line.heading and line.text.endswith("?") for line in self._lines()):
+            # A question about the shopper, whose every answer goes on.
+            answers = [c for c in own if c.role == "button" and c not in stays and not is_offline(c) and not c.disabled]
+            answers = [c for c in answers if not words.says("stay_offer help", c.name) and not amounts_in(c.name)]
+            usable = [c for c in answers if len(answers) > 1 and not words.says("affirms", c.name)][-1:]
         return sorted(usable, key=lambda c: (words.says("not_leaving", c.name), -leaves(c)))
+
+    def _lines(self) -> list[Line]:
+        page = self.shopper.page
+        return page.lines_in(page.modal) if page.modal else page.body(page.lines)
 
     def _closes(self, control: Control) -> bool:
         """A dialog's cross reads like a refusal, and gives up the cancelling."""

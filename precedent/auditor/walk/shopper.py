@@ -150,6 +150,12 @@ class Shopper:
         names = [name for name in names if not self.words.says("cancel_terms not_leaving help marketing", name)]
         return any(self.words.says("cancel", name) and self.words.says("subscription", name) for name in names)
 
+    def is_in_an_account(self) -> bool:
+        """Whether the page is headed as one, and offers to sign out and to manage a subscription."""
+        words, names = self.words, [control.name for control in self.controls()]
+        manages = any(words.says("manage", name) and words.says("subscription", name) for name in names)
+        return manages and words.says("account", self.page.headings) and any(words.says("sign_out", x) for x in names)
+
     def has_nothing_to_pay(self) -> bool:
         """Whether what is being bought has shown no price so far. No payment step may then stand before its end."""
         totals = [view.bill.total for view in self.seen.views if view.buying and view.stage in BUYING]

@@ -18,6 +18,8 @@
     own.touched.add(element);
     for (const holder of [element.closest("a[target=_blank]"), element.closest("form[target=_blank]")]) holder?.removeAttribute("target");
     for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup"]) fire(element, type, PointerEvent);
+    // A menu may be opened by a style sheet alone, for as long as its button has the focus.
+    if (element.matches("[tabindex='0']:not(a, button, input)")) element.focus({ preventScroll: true });
     if (element.click) element.click();
     else fire(element, "click", PointerEvent);
     return true;

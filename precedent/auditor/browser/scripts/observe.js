@@ -282,7 +282,7 @@
         const filled = style.backgroundImage !== "none" || contrast(at.behind, outer.behind) >= FILLED;
         if (pressed) addControl(element, "button", at, filled);
         else if (element.matches("a[href]") || role === "link") addControl(element, "link", at, filled);
-        else if ((handled || (at.pointer && !outer.pointer)) && area(box) < LARGEST_CONTROL * area(screen) && !element.closest("label, a[href], button") && !element.matches("body, html, form")) {
+        else if ((handled || (at.pointer && !outer.pointer)) && area(box) < LARGEST_CONTROL * area(screen) && (!element.closest("label, a[href], button") || element.matches("label[tabindex]:not([for], :has(input, select))")) && !element.matches("body, html, form")) {
           // A framework listens for every click on the root of its application.
           const delegates = !at.pointer && (element.parentElement === document.body || box.width > NEARLY_ALL * innerWidth) && element.querySelector("* * *:is(a, button, h1, h2, img, p)");
           if (!delegates) addControl(element, "other", at, filled);
