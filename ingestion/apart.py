@@ -47,7 +47,7 @@ def import_apart(
     author: Author,
     progress: Progress | None = None,
 ) -> Report:
-    """As `import_files`, capped."""
+    """As `import_files`, capped, and on one core, so that the service keeps its own."""
     if sum(file.size if isinstance(file, OnDisk) else len(file.content) for file in files) <= SMALL_BYTES:
         return import_files(workspace, [*map(_read, files)], options, author=author, progress=progress, capped=True)
     descriptors = [file.descriptor for file in files if isinstance(file, OnDisk)]
@@ -75,7 +75,8 @@ def _tried(
     gc.disable()  # An import makes no cycles.
     try:
         with Workspace(settings, demo=demo) as workspace:
-            return import_files(workspace, [*map(_read, files)], options, author=author, progress=tell, capped=True)
+            uploads = [*map(_read, files)]
+            return import_files(workspace, uploads, options, author=author, progress=tell, capped=True, cores=1)
     except PrecedentError as error:
         return Unavailable if isinstance(error, Unavailable) else PrecedentError, str(error)
     except Exception:

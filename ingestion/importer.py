@@ -44,12 +44,14 @@ def import_files(
     author: Author | None = None,
     progress: Progress | None = None,
     capped: bool = False,
+    cores: int | None = None,
 ) -> Report:
     """Load files, folders and zips, all in one transaction.
 
     A row or a file that cannot be read is listed under `rejected`, and the rest loads. Where nothing at all can be
     read, this raises `PrecedentError` and writes nothing. An import that is cut off stores nothing, and stands as
-    unfinished. If `capped`, files are read in a child process, within `limits.allowance`.
+    unfinished. If `capped`, files are read in a child process, within `limits.allowance`. It uses every core, or
+    so many `cores`.
     """
     options, author = options or Options(), author or workspace.owner.author("import")
     if options.kind:
@@ -68,7 +70,7 @@ def import_files(
                 _restore(workspace, log, awaited, report)
             else:
                 readable = _read_all(reading, unpacked.files, awaited, workspace.record.stored(), options, report)
-                _load(workspace, readable, awaited, options, author, report, progress or (lambda *_: None))
+                _load(workspace, readable, awaited, options, author, report, progress or (lambda *_: None), cores)
     report.created = sum(file.created for file in report.files)
     report.updated = sum(file.updated for file in report.files)
     report.unchanged = sum(file.unchanged for file in report.files)
@@ -127,6 +129,7 @@ def _load(
     author: Author,
     report: Report,
     progress: Progress,
+    cores: int | None,
 ) -> None:
     """A dry run and a real one make the same plans; only the real one stores them."""
     options = checked(options, [table for file in files for table in file.contents.tables])
@@ -151,7 +154,8 @@ def _load(
             pass
     else:
         last, indexing = partial(strike, files=awaited), partial(progress, "the record (indexing)")
-        LongWrite(author=author, on=today, fill=fill, last=last, progress=indexing).store_in(workspace.record)
+        write = LongWrite(author=author, on=today, fill=fill, last=last, progress=indexing, cores=cores)
+        write.store_in(workspace.record)
 
 
 class _Planning:

@@ -24,6 +24,7 @@ class LongWrite:
     last: Callable[[sa.Connection], None]
     """A part of the transaction, under the lock."""
     progress: Progress
+    cores: int | None
 
     def store_in(self, record: Record) -> None:
         if record.can_write_later() and self._drafted(record):
@@ -41,7 +42,7 @@ class LongWrite:
             draft = Draft(connection, before.stored, self.on)
             try:
                 self.fill(before, draft)
-                draft.derive(self.progress)
+                draft.derive(self.progress, self.cores)
             except PrecedentError:
                 if record.stored().lineage is before.lineage:  # Or else a redaction took its tables away.
                     raise

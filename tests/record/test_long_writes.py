@@ -34,15 +34,15 @@ def meanwhile(monkeypatch):
     def run(workspace, files, act, options=None):
         acts, plannings, derive = [act], [], Draft.derive
 
-        def derive_and_act(draft, progress):
-            derive(draft, progress)
+        def derive_and_act(draft, *arguments):
+            derive(draft, *arguments)
             if acts:
                 with ThreadPoolExecutor(1) as another:
                     another.submit(acts.pop()).result(30)
 
         with monkeypatch.context() as patch:
             patch.setattr(Draft, "derive", derive_and_act)
-            report = import_files(workspace, files, options, progress=lambda name, *_: plannings.append(name))
+            report = import_files(workspace, files, options, cores=2, progress=lambda name, *_: plannings.append(name))
         assert not acts and workspace.record.verify().problems == ()
         return report, plannings.count(files[0].name)
 
@@ -109,15 +109,15 @@ def test_the_end_of_such_a_process_leaves_the_import_unfinished(workspace, monke
 
     monkeypatch.setattr(child, "_started", doomed)
     with pytest.raises(Unavailable, match="nothing was stored"):
-        import_files(workspace, [FIRST])
+        import_files(workspace, [FIRST], cores=2)
     assert workspace.record.ledger().unfinished and not workspace.state().all(Finding)
 
 
 def without_working_out_rows_here(derive, patch):
-    def guarded(draft, progress):
+    def guarded(draft, *arguments):
         with patch.context() as inner:
             inner.delattr(upkeep, "wanted")
-            derive(draft, progress)
+            derive(draft, *arguments)
 
     return guarded
 

@@ -94,7 +94,7 @@ class Draft:
         if len(self._waiting) == reading.CHUNK:
             self._flush()
 
-    def derive(self, progress: upkeep.Progress | None) -> None:
+    def derive(self, progress: upkeep.Progress | None, cores: int | None) -> None:
         """Work out what its entries do to the derived tables. Call it once, after the last of them."""
         self._flush()
         stored, earlier = self._stored, deque[list[Entry]]()
@@ -111,7 +111,7 @@ class Draft:
             return [*(encode(entry).decode() for entry in earlier[-1]), *(body for _, uid, body in rows if uid in uids)]
 
         parts = map(bodies, reading.spans(stored.seq, self._last))
-        with closing(rows_of_each(parts, stored.undone, apart=size >= upkeep.MANY)) as each:
+        with closing(rows_of_each(parts, stored.undone, cores=cores if size >= upkeep.MANY else 1)) as each:
             for wanted in each:
                 for table, *rows in zip(_ROWS, wanted, upkeep.held(earlier.popleft(), stored.rows), strict=True):
                     outdated, new = upkeep.replacing(*rows)

@@ -20,13 +20,13 @@ _NICENESS = 5
 
 
 def rows_of_each(
-    parts: Iterable[Sequence[str]], undone: Collection[str], *, apart: bool
+    parts: Iterable[Sequence[str]], undone: Collection[str], *, cores: int | None
 ) -> Generator[list[list[Row]], None, None]:
-    """`upkeep.wanted` for each list of entries' bodies, in order. `apart` is worth it only for many."""
-    if not apart:
+    """`upkeep.wanted` for each list of entries' bodies, in order. With one core there is no other process; None is all."""
+    many, begun = min(cores or os.cpu_count() or 1, _MOST), deque[Future[list[list[Row]]]]()
+    if many == 1:
         yield from (_rows_of(bodies, undone) for bodies in parts)
         return
-    many, begun = min(os.cpu_count() or 1, _MOST), deque[Future[list[list[Row]]]]()
     with ExitStack() as stack:
         children = [stack.enter_context(closing(Child(""))) for _ in range(many)]
         threads = [stack.enter_context(ThreadPoolExecutor(1)) for _ in children]
