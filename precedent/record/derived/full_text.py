@@ -11,7 +11,6 @@ from precedent.record.derived import tables
 from precedent.record.derived.terms import TITLED
 
 _FTS = sa.table("derived_search", sa.column("rowid"), sa.column("derived_search"))
-INDEX = _FTS.name
 _VOCABULARY = sa.table("derived_vocabulary", sa.column("term"))
 _SEPARATED = sa.literal_column("' '", sa.Text)
 

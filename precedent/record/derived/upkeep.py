@@ -62,9 +62,6 @@ _STANDING = sa.select(
 _BODIES = (
     sa.select(_log.body).where(_log.seq > sa.bindparam("after"), _log.seq <= sa.bindparam("through")).order_by(_log.seq)
 )
-_OWNS_THE_INDEX = sa.text(
-    f"SELECT pg_has_role(relowner, 'USAGE') FROM pg_class WHERE oid = '{full_text.INDEX}'::regclass"
-)
 _index, _batches = tables.entries.c, tables.batches.c
 _IS_IN_SPAN = sa.and_(_index.seq > sa.bindparam("after"), _index.seq <= sa.bindparam("through"))
 UIDS = sa.select(_index.uid).where(_IS_IN_SPAN)
@@ -187,15 +184,12 @@ def _in_bulk(connection: sa.Connection, size: int) -> Iterator[None]:
         # The planner knows nothing yet of the rows of this transaction, and would scan the tables for each chunk.
         connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
         connection.exec_driver_sql("SET LOCAL jit = off")
-        if connection.scalar(_OWNS_THE_INDEX):
-            connection.exec_driver_sql("SET LOCAL gin_pending_list_limit = '1GB'")  # Until `settle`.
         yield
 
 
 def settle(connection: sa.Connection, size: int) -> None:
     """After `extending` by so many entries, for the speed of later reads. It need not hold up writers."""
-    if size >= MANY and connection.dialect.name != "sqlite" and connection.scalar(_OWNS_THE_INDEX):
-        connection.exec_driver_sql(f"SELECT gin_clean_pending_list('{full_text.INDEX}')")
+    if size >= MANY and connection.dialect.name != "sqlite":
         connection.exec_driver_sql(f"ANALYZE {log.entries.name}, {', '.join(tables.metadata.tables)}")
 
 

@@ -22,7 +22,7 @@ _NICENESS = 5
 def rows_of_each(
     parts: Iterable[Sequence[str]], undone: Collection[str], *, cores: int | None
 ) -> Generator[list[list[Row]], None, None]:
-    """`upkeep.wanted` for each list of entries' bodies, in order. With one core there is no other process; None is all."""
+    """`upkeep.wanted` for each list of entries' bodies, in order. None is all cores; one needs no other process."""
     many, begun = min(cores or os.cpu_count() or 1, _MOST), deque[Future[list[list[Row]]]]()
     if many == 1:
         yield from (_rows_of(bodies, undone) for bodies in parts)
