@@ -239,8 +239,8 @@ class Record:
             yield connection, locked
         # What was written stands, whatever becomes of this.
         with suppress(PrecedentError, sa.exc.DBAPIError), self._database.read() as connection:
-            added = len(self.stored().entries) - before
-            upkeep.settle(connection.execution_options(isolation_level="AUTOCOMMIT"), added)
+            now = len(self.stored().entries)
+            upkeep.settle(connection.execution_options(isolation_level="AUTOCOMMIT"), before, now)
 
     def has_stored(self, once: str) -> bool:
         return _batch_id(once) in self.ledger().batches

@@ -228,3 +228,12 @@ def test_postgresql_need_not_allow_temporary_tables_nor_let_it_own_the_others(po
     with open_workspace(tmp_path / "home", database_url=plain) as workspace:
         assert not workspace.database.has_temporary_tables()
         assert import_files(workspace, [FIRST]).created == 2 and workspace.record.verify().ok
+
+
+@pytest.mark.stack
+def test_postgresql_is_told_how_a_small_record_has_grown(postgres, tmp_path):
+    rows = "".join(f"F-{number},Gap,open,Ann\n" for number in range(300))
+    with open_workspace(tmp_path / "home", database_url=postgres.fresh_url()) as workspace:
+        import_files(workspace, [Upload("findings.csv", (HEAD + rows).encode())])
+        with workspace.database.read() as connection:
+            assert connection.scalar(sa.text("SELECT reltuples FROM pg_class WHERE relname = 'derived_items'")) >= 300

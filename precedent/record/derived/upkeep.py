@@ -32,6 +32,8 @@ _PROBES = "added emergency evening geologist internal lateral organic pasted uni
 """Words that releases of the stemmer treat differently."""
 MANY = 10_000
 """Entries: enough to be worth a larger cache, new statistics and a word on progress."""
+_NOTICEABLE = 200
+"""Entries. Fewer are quick to go through, however badly."""
 
 
 class Level(NamedTuple):
@@ -153,7 +155,7 @@ def _extend(connection: sa.Connection, after: int, through: int, progress: Progr
         for span in reading.spans(after, through):
             tell((size + 3 * (span["after"] - after)) // 4, size)
             derive(connection, span, through, undone)
-    settle(connection, size)
+    settle(connection, after, through)
     tell(size, size)
 
 
@@ -187,9 +189,9 @@ def _in_bulk(connection: sa.Connection, size: int) -> Iterator[None]:
         yield
 
 
-def settle(connection: sa.Connection, size: int) -> None:
-    """After `extending` by so many entries, for the speed of later reads. It need not hold up writers."""
-    if size >= MANY and connection.dialect.name != "sqlite":
+def settle(connection: sa.Connection, after: int, through: int) -> None:
+    """After `extending`: PostgreSQL plans badly until it knows of many new rows. It need not hold up writers."""
+    if through - after >= min(MANY, max(after // 10, _NOTICEABLE)) and connection.dialect.name != "sqlite":
         connection.exec_driver_sql(f"ANALYZE {log.entries.name}, {', '.join(tables.metadata.tables)}")
 
 
