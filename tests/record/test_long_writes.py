@@ -237,3 +237,4 @@ def test_postgresql_is_told_how_a_small_record_has_grown(postgres, tmp_path):
         import_files(workspace, [Upload("findings.csv", (HEAD + rows).encode())])
         with workspace.database.read() as connection:
             assert connection.scalar(sa.text("SELECT reltuples FROM pg_class WHERE relname = 'derived_items'")) >= 300
+            assert connection.scalar(sa.text("SELECT gin_clean_pending_list('derived_search')")) == 0

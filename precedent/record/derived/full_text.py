@@ -58,6 +58,14 @@ def following(connection: sa.Connection) -> Iterator[None]:
     )
 
 
+def settle(connection: sa.Connection) -> None:
+    """PostgreSQL lists new terms apart, and shuns the index while they are many. Only its owner may file them."""
+    connection.exec_driver_sql(
+        "SELECT gin_clean_pending_list(oid) FROM pg_class "
+        f"WHERE oid = '{_FTS.name}'::regclass AND pg_has_role(relowner, 'USAGE')"
+    )
+
+
 def any_of(is_sqlite: bool, terms: Collection[str]) -> str:
     """A term has only letters and digits, so quoting it is enough."""
     return " OR ".join(f'"{term}"' for term in terms) if is_sqlite else " | ".join(f"'{term}'" for term in terms)

@@ -192,6 +192,7 @@ def _in_bulk(connection: sa.Connection, size: int) -> Iterator[None]:
 def settle(connection: sa.Connection, after: int, through: int) -> None:
     """After `extending`: PostgreSQL plans badly until it knows of many new rows. It need not hold up writers."""
     if through - after >= min(MANY, max(after // 10, _NOTICEABLE)) and connection.dialect.name != "sqlite":
+        full_text.settle(connection)
         connection.exec_driver_sql(f"ANALYZE {log.entries.name}, {', '.join(tables.metadata.tables)}")
 
 
