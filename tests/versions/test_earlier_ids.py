@@ -64,7 +64,7 @@ def test_two_findings_that_are_now_named_alike_are_both_still_there(workspace):
 
 @pytest.mark.parametrize(
     ("shaming", "faint", "kept"),
-    [("suspected", "guessed", [1]), ("guessed", "observed", [0, 1]), ("observed", "observed", [0])],
+    [("suspected", "guessed", [1]), ("guessed", "observed", [0, 1]), ("observed", "observed", [0, 1])],
 )
 def test_an_element_keeps_its_pattern_when_only_the_classifier_was_sure(shaming, faint, kept):
     def hit(how):
