@@ -30,9 +30,6 @@ from precedent.language.dates import DateOrder
 from precedent.language.prose import plain_title, shortened
 from precedent.record.kinds import AuditRequest, Control, Obligation, Work
 
-WITH_STATUS = ("status_text", "closed_on", "accepted_until")
-"""The fields that mean something only beside the status that they came with."""
-
 
 class Row(NamedTuple):
     place: int

@@ -12,7 +12,6 @@ from itertools import chain, islice
 from types import SimpleNamespace
 from typing import IO
 
-from ingestion.columns.rows import WITH_STATUS
 from ingestion.fields import EARLIER_DUES, fields, file_kind
 from ingestion.report import Rejected
 from ingestion.values.spreadsheet_text import AS_RECORDED, EXTRA_PREFIX, REJECTED_HEADERS, guarded
@@ -29,6 +28,7 @@ from precedent.record.kinds import (
     Work,
     key_of,
 )
+from precedent.record.subject import WITH_STATUS
 from precedent.state import State
 
 Cell = str | int | date

@@ -6,13 +6,13 @@ from typing import Any
 
 import msgspec
 
-from ingestion.columns.rows import WITH_STATUS, Row
+from ingestion.columns.rows import Row
 from ingestion.fields import EARLIER_DUES, fields, is_export
 from ingestion.table import Table
 from ingestion.values.spreadsheet_text import AS_RECORDED, unguarded
 from precedent.record.kinds import Item, RiskAcceptance, fold
 from precedent.record.ledger import Ledger
-from precedent.record.subject import build, merged
+from precedent.record.subject import WITH_STATUS, build, merged
 
 Differences = dict[str, tuple[Any, Any]]
 

@@ -7,7 +7,7 @@ from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ingestion.columns.rows import WITH_STATUS, Row
+from ingestion.columns.rows import Row
 from ingestion.fields import EARLIER_DUES, known_by
 from ingestion.report import MOST_CHANGES, Change, FileReport
 from ingestion.sources.export_age import row_age
@@ -19,7 +19,7 @@ from precedent.language.prose import listed, shortened
 from precedent.record.entry import Source, as_stored
 from precedent.record.kinds import OPEN_STATUSES, Review, System, Work, fold, key_of
 from precedent.record.ledger import Ledger
-from precedent.record.subject import Subject
+from precedent.record.subject import WITH_STATUS, Subject
 
 _NOTES = {
     "clash": "one id on two different items, so this source's was loaded under an id of its own: {}",

@@ -4,13 +4,14 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ingestion.columns.rows import WITH_STATUS, Row
+from ingestion.columns.rows import Row
 from ingestion.report import Doubt
 from ingestion.sources.testimony import Testimony, plain
 from ingestion.sources.trackers import Members
 from ingestion.word_lists import words
 from precedent.language.prose import listed
 from precedent.record.kinds import OPEN_STATUSES, Work
+from precedent.record.subject import WITH_STATUS
 
 _SURE, _SLIGHT = 1.0, 0.5
 _ENOUGH = 2 * _SURE

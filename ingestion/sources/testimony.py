@@ -6,12 +6,11 @@ from datetime import date
 from functools import cached_property
 from typing import Any
 
-from ingestion.columns.rows import WITH_STATUS
 from ingestion.sources.trackers import TrackerState
 from ingestion.word_lists import words
 from precedent.record.entry import as_stored, encode
 from precedent.record.kinds import OPEN_STATUSES, AuditRequest, EvidenceRuling, Review, RiskAcceptance
-from precedent.record.subject import Subject, merged
+from precedent.record.subject import WITH_STATUS, Subject, merged
 
 _RULINGS = (Review, EvidenceRuling, RiskAcceptance)
 _MOST_HELD = 20

@@ -10,7 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from precedent.record.derived.snapshot import holds
-from precedent.record.derived.tables import Sql, entries, indexed, items, may_be_of_a_page, sees
+from precedent.record.derived.tables import Sql, entries, indexed, items, may_be_of_a_page
 from precedent.record.kinds import (
     OPEN_STATUSES,
     Control,
@@ -101,10 +101,9 @@ def _unless_what_it_names(state: State, field: str, target: type[Item], fits: Ca
     A former id is thus let through. So is a page finding's.
     """
     other = items.alias()
-    row, day = other.c, state.as_of
-    on_the_day = (sa.func.coalesce(row.first_day, row.first_day) <= day, row.last_day >= day, sees(other))
-    is_named = (row.kind == target.kind, row.ref == _row[field], ~may_be_of_a_page(row.ref))
-    best = sa.select(sa.func.max(sa.case((fits(row), 1), else_=0))).where(*is_named, *on_the_day).correlate(items)
+    row = other.c
+    is_named = (holds(target, state.as_of, other), row.ref == _row[field], ~may_be_of_a_page(row.ref))
+    best = sa.select(sa.func.max(sa.case((fits(row), 1), else_=0))).where(*is_named).correlate(items)
     return sa.func.coalesce(best.scalar_subquery(), 1) == 1
 
 

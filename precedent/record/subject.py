@@ -11,6 +11,8 @@ from precedent.record.kinds import KINDS, OPEN_STATUSES, Item, Work, key_of
 
 # These say for themselves when they hold, so a later entry corrects them for every date.
 SELF_DATED = frozenset({"raised_on", "opened_on", "prepared_on", "left_on", "retired_on", "first_due"})
+WITH_STATUS = ("status_text", "closed_on", "accepted_until")
+"""The fields that mean something only beside the status that they came with."""
 _STATUS_FIELDS = frozenset({"status", "status_text", "closed_on"})
 
 

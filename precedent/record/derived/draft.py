@@ -16,8 +16,8 @@ from precedent.record.derived.snapshot import Snapshot
 from precedent.record.derived.workers import rows_of_each
 from precedent.record.entry import SCHEMA, Entry, Source, decode_entry, encode
 from precedent.record.kinds import KINDS, Control, Work
+from precedent.record.subject import WITH_STATUS
 
-_OF_THE_STATUS = ("status_text", "closed_on", "accepted_until")
 _metadata = sa.MetaData()
 
 
@@ -173,5 +173,5 @@ class Draft:
 
 def _in_any_order(one: Entry, other: Entry) -> bool:
     """Whether two entries about one item leave it the same whichever comes first."""
-    first, second = ({"status" if name in _OF_THE_STATUS else name for name in own.changes} for own in (one, other))
+    first, second = ({"status" if name in WITH_STATUS else name for name in own.changes} for own in (one, other))
     return issubclass(KINDS[one.kind], Work | Control) and first.isdisjoint(second)
